@@ -1,0 +1,63 @@
+// What a generator is, and the table of them.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/batch.hpp"
+#include "ladders/recipe.hpp"
+
+namespace ladders {
+
+// A recipe that has been checked, ready to make boards on any thread.
+class Generator {
+ public:
+  struct Facts {
+    std::map<std::string, std::string> parameters;  // Every one, with shares and defaults resolved.
+    Square largest_squares = 0;
+    std::size_t typical_jumps = 0;
+    std::optional<std::uint64_t> family_size = {};  // Set if it lists a family, each board once.
+  };
+
+  virtual ~Generator() = default;
+  virtual Facts facts() const = 0;
+  // Adds one board, by plain scalar code.
+  virtual void add_board(std::uint64_t index, BoardBatch& batch) const = 0;
+  // The same boards, by the fastest means.
+  virtual void add_boards(std::uint64_t first, std::size_t count, BoardBatch& batch) const {
+    for (std::size_t i = 0; i < count; ++i) add_board(first + i, batch);
+  }
+};
+
+// Well-formed parameters that no board can meet. A sweep skips such a cell.
+class ImpossibleRecipe : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+struct GeneratorParameter {
+  std::string_view name;  // Also its option. Generators that share a name share its meaning.
+  std::string_view value_name;
+  std::string_view help;  // With its default.
+};
+
+struct GeneratorKind {
+  std::string_view name;
+  std::string_view description;
+  std::vector<GeneratorParameter> parameters;
+  bool needs_size;
+  bool can_make_loops;
+  std::unique_ptr<Generator> (*make)(const Recipe&);
+};
+
+std::span<const GeneratorKind> generator_kinds();
+const GeneratorKind& find_generator(std::string_view name);  // Throws InputError.
+// Throws ImpossibleRecipe, or InputError for a malformed recipe.
+std::unique_ptr<Generator> make_generator(const Recipe& recipe);
+
+}  // namespace ladders

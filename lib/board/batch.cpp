@@ -1,0 +1,81 @@
+#include "board/batch.hpp"
+
+#include <algorithm>
+
+#include "board/validation.hpp"
+
+namespace ladders {
+
+void BoardBatch::reset(std::uint64_t first_number) {
+  boards_.clear();
+  numbers_.clear();
+  labels_.clear();
+  problems_.clear();
+  rules_.clear();
+  full_stores_.clear();
+  store_used_ = 0;
+  next_number_ = first_number;
+}
+
+Jump* BoardBatch::allocate(std::size_t jumps) {
+  if (store_used_ + jumps > store_size_) {
+    full_stores_.push_back(std::move(store_));
+    store_size_ = std::max(2 * store_size_, jumps);
+    store_ = std::make_unique_for_overwrite<Jump[]>(store_size_);
+    store_used_ = 0;
+  }
+  store_used_ += jumps;
+  return store_.get() + store_used_ - jumps;
+}
+
+const Rules* BoardBatch::keep(const Rules& rules) {
+  if (rules_.empty() || rules_.back() != rules) rules_.push_back(rules);
+  return &rules_.back();
+}
+
+void BoardBatch::add(Square squares, std::span<const Jump> jumps, const Rules& rules,
+                     Square columns) {
+  checked_squares(squares);
+  Jump* stored = allocate(jumps.size());
+  const std::size_t kept = validate_jumps(squares, jumps, rules, stored);
+  boards_.push_back({squares, columns, {stored, kept}, keep(rules)});
+  numbers_.push_back(next_number_++);
+}
+
+void BoardBatch::add(const BoardView& board) {
+  std::copy(board.jumps.begin(), board.jumps.end(),
+            add_unchecked(1, board.squares, board.jumps.size(), *board.rules));
+  boards_.back().columns = board.columns;
+}
+
+Jump* BoardBatch::add_unchecked(std::size_t boards, Square squares, std::size_t jumps_each,
+                                const Rules& rules) {
+  Jump* stored = allocate(boards * jumps_each);
+  const Rules* kept_rules = keep(rules);
+  const std::size_t first = size();
+  const std::uint64_t first_number = next_number_;
+  boards_.resize(first + boards);
+  numbers_.resize(first + boards);
+  for (std::size_t i = 0; i < boards; ++i) {
+    boards_[first + i] = {squares, 0, {stored + i * jumps_each, jumps_each}, kept_rules};
+    numbers_[first + i] = first_number + i;
+  }
+  next_number_ += boards;
+  return stored;
+}
+
+void BoardBatch::add_problem(std::string message) {
+  problems_.push_back({next_number_++, std::move(message)});
+}
+
+void BoardBatch::label_last(BoardLabel label) {
+  labels_.resize(size());
+  labels_.back() = std::move(label);
+}
+
+const BoardLabel& BoardBatch::label(std::size_t row) const {
+  static const BoardLabel none;
+  return row < labels_.size() ? labels_[row] : none;
+}
+
+}  // namespace ladders

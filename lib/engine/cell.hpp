@@ -1,0 +1,38 @@
+// One combination of a sweep, as the engine sees it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "board/batch.hpp"
+#include "board/metric.hpp"
+#include "ladders/recipe.hpp"
+
+namespace ladders {
+
+struct Cell {
+  std::size_t number = 0;  // In the sweep, counting the impossible cells too.
+  Recipe recipe;           // With every parameter spelled out, if the cell is possible.
+  std::string impossible;  // Why it has no boards; empty if it has.
+  std::uint64_t first = 0;
+  std::uint64_t count = 0;
+  bool whole_family = false;  // These boards are all there are, so their statistics are exact.
+  Square largest_squares = 0;
+  std::size_t typical_jumps = 0;
+  FillBatch fill;
+  FillBatch fill_plainly;
+};
+
+// The options that give this cell's boards alone: "--generator uniform --size 10 ...".
+std::string recipe_options_text(const Recipe& recipe);
+
+// A few milliseconds of boards. It depends on nothing but the cell's sizes and the metrics.
+std::size_t block_length(const Cell& cell, const Metrics& metrics);
+// The block of the cell's boards from `offset` (counted from cell.first), `length` at most.
+Block make_block(const Cell& cell, std::uint64_t offset, std::size_t length);
+
+// Every board of each cell in turn.
+std::unique_ptr<BoardSource> make_cell_source(std::vector<Cell> cells, Metrics metrics);
+
+}  // namespace ladders

@@ -1,0 +1,63 @@
+#include "engine/metrics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "board/words.hpp"
+#include "solvers/automatic.hpp"
+#include "solvers/path_rules.hpp"
+#include "solvers/reference.hpp"
+
+namespace ladders {
+namespace {
+
+using Type = Metric::Type;
+
+double search_cost(double squares, double /*jumps*/) { return squares; }
+double linear_cost(double squares, double /*jumps*/) { return 3 * squares; }
+double big_sum_cost(double squares, double /*jumps*/) { return squares * (3 + squares / 100); }
+
+bool logarithms_agree(const BoardView&, const Value& answer, const Value& reference) {
+  return std::abs(answer.approximate() - reference.approximate()) <=
+         1e-12 * std::max(1.0, reference.approximate());
+}
+
+constexpr Metric table[] = {
+    {"min_moves", "fewest moves that finish; -1 if none does", "moves", Type::integer,
+     compute_shortest, reference_min_moves, nullptr, search_cost, nullptr},
+    {"shortest_paths", "roll sequences of that length that finish", "paths", Type::integer,
+     compute_shortest, reference_shortest_paths, nullptr, linear_cost, nullptr},
+    {"paths", "roll sequences that finish and never land on a snake", "paths", Type::integer,
+     compute_paths, reference_paths, nullptr, big_sum_cost, past_exact_paths_limit},
+    {"log10_paths", "the logarithm of paths, at any size", "log10 of paths", Type::real,
+     compute_log10_paths, reference_log10_paths, logarithms_agree, linear_cost, nullptr},
+};
+
+}  // namespace
+
+std::span<const Metric> all_metrics() { return table; }
+
+const Metric& find_metric(std::string_view name) { return find_by_name(table, "metric", name); }
+
+Metrics parse_metrics(std::string_view list) {
+  Metrics metrics;
+  const auto add = [&](const Metric& metric) {
+    if (std::count(metrics.begin(), metrics.end(), &metric) == 0) metrics.push_back(&metric);
+  };
+  for (const std::string& name : split(list, ',')) {
+    if (name == "all") {
+      std::for_each(std::begin(table), std::end(table), add);
+    } else {
+      add(find_metric(name));
+    }
+  }
+  return metrics;
+}
+
+bool agrees(const Metric& metric, const BoardView& board, const Value& answer,
+            const Value& reference) {
+  return answer == reference ||
+         (metric.agrees != nullptr && metric.agrees(board, answer, reference));
+}
+
+}  // namespace ladders

@@ -1,0 +1,21 @@
+// The table of metrics.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "board/metric.hpp"
+
+namespace ladders {
+
+std::span<const Metric> all_metrics();
+
+// These throw InputError for an unknown name.
+const Metric& find_metric(std::string_view name);
+Metrics parse_metrics(std::string_view list);  // "a,b" or "all"; repeats are dropped.
+
+// Whether an answer is as good as the reference's.
+bool agrees(const Metric& metric, const BoardView& board, const Value& answer,
+            const Value& reference);
+
+}  // namespace ladders

@@ -1,0 +1,94 @@
+#include "engine/solving.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/words.hpp"
+#include "engine/metrics.hpp"
+
+namespace ladders {
+namespace {
+
+void compute_each_metric(const Task& task) {
+  const auto wanted = task.wanted();
+  for (auto column = wanted.begin(); column != wanted.end(); ++column) {
+    const auto compute = (*column)->metric().compute;
+    const auto filled_by_it = [&](const Column* other) {
+      return other->metric().compute == compute;
+    };
+    if (std::none_of(wanted.begin(), column, filled_by_it)) compute(task);
+  }
+}
+
+Solver make_automatic_solver() {
+  std::vector<std::string> names;
+  for (const Metric& metric : all_metrics()) names.emplace_back(metric.name);
+  return {"auto", "the fastest method that applies to each board", std::move(names),
+          [](const BoardView&) { return true; }, compute_each_metric};
+}
+
+void check_limits(const SolvePlan& plan, const BoardBatch& batch) {
+  const auto boards = batch.boards();
+  for (const Metric* metric : plan.required) {
+    for (std::size_t row = 0; metric->past_limit != nullptr && row < boards.size(); ++row) {
+      if (const char* reason = metric->past_limit(boards[row])) {
+        throw InputError(fmt::format("board {} ({}): {}", batch.number(row),
+                                     counted(boards[row].squares, "square"), reason));
+      }
+    }
+  }
+  for (std::size_t row = 0; plan.solver != &automatic_solver() && row < boards.size(); ++row) {
+    if (!plan.solver->applies(boards[row])) {
+      throw InputError(fmt::format(
+          "solver {} ({}) does not apply to board {} ({}); --solver auto applies to every board",
+          plan.solver->name, plan.solver->description, batch.number(row),
+          counted(boards[row].squares, "square")));
+    }
+  }
+}
+
+}  // namespace
+
+const Solver& automatic_solver() {
+  static const Solver solver = make_automatic_solver();
+  return solver;
+}
+
+const Solver& find_solver(std::string_view name) {
+  std::vector<std::string> names = {automatic_solver().name};
+  if (name == names.front()) return automatic_solver();
+  for (const Solver& solver : solvers()) {
+    if (solver.name == name) return solver;
+    names.push_back(solver.name);
+  }
+  reject_unknown("solver", name, names);
+}
+
+bool computes(const Solver& solver, std::string_view metric) {
+  return std::find(solver.metrics.begin(), solver.metrics.end(), metric) != solver.metrics.end();
+}
+
+void solve_boards(std::span<const BoardView> boards, Answers& answers, const Solver& solver) {
+  std::vector<Column*> declared;
+  std::vector<Column*> others;
+  for (Column& column : answers) {
+    column.reset(boards.size());
+    (computes(solver, column.metric().name) ? declared : others).push_back(&column);
+  }
+  if (!declared.empty()) solver.solve(Task(boards, declared));
+  compute_each_metric(Task(boards, others));
+}
+
+void solve_batch(const SolvePlan& plan, const BoardBatch& batch, Answers& answers) {
+  check_limits(plan, batch);
+  solve_boards(batch.boards(), answers, *plan.solver);
+}
+
+Value solve(const BoardView& board, std::string_view metric) {
+  Answers answers = make_answers({&find_metric(metric)});
+  solve_boards({&board, 1}, answers);
+  return answers.front()[0];
+}
+
+}  // namespace ladders

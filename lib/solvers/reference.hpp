@@ -1,0 +1,14 @@
+// The plain answers that every tuned kernel must match, from Boost.Graph on the board's view.
+#pragma once
+
+#include "ladders/board.hpp"
+#include "ladders/value.hpp"
+
+namespace ladders {
+
+Value reference_min_moves(const BoardView& board);
+Value reference_shortest_paths(const BoardView& board);
+Value reference_paths(const BoardView& board);
+Value reference_log10_paths(const BoardView& board);
+
+}  // namespace ladders

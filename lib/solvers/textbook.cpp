@@ -1,0 +1,61 @@
+#include "solvers/textbook.hpp"
+
+#include <queue>
+
+#include "board/grid.hpp"
+#include "solvers/plain_rolls.hpp"
+
+namespace ladders {
+namespace {
+
+int search(const Matrix& matrix, int start, int goal, int faces) {
+  const auto rows = static_cast<int>(matrix.size());
+  const auto columns = static_cast<int>(matrix[0].size());
+  if (start == goal) return 0;
+  std::vector<char> visited(goal + 1);
+  std::queue<std::pair<int, int>> queue;
+  visited[start] = 1;
+  queue.emplace(start, 0);
+  while (!queue.empty()) {
+    const auto [square, moves] = queue.front();
+    queue.pop();
+    for (int landing = square + 1; landing <= std::min(square + faces, goal); ++landing) {
+      const Place place = place_of(landing, columns);
+      const int jump = matrix[rows - 1 - place.row][place.column];
+      const int next = jump == -1 ? landing : jump;
+      if (next == goal) return moves + 1;
+      if (visited[next] == 0) {
+        visited[next] = 1;
+        queue.emplace(next, moves + 1);
+      }
+    }
+  }
+  return -1;
+}
+
+Value solve_as_matrix(const BoardView& board) {
+  const Square columns = board.width();
+  const Square rows = (board.squares + columns - 1) / columns;
+  Matrix matrix(rows, std::vector<int>(columns, -1));
+  for (const Jump& jump : board.jumps) {
+    const Place place = place_of(jump.from, columns);
+    matrix[rows - 1 - place.row][place.column] = static_cast<int>(jump.to);
+  }
+  return Value::integer(
+      search(matrix, board.rules->start, board.squares, board.rules->die.highest()));
+}
+
+}  // namespace
+
+int textbook_min_moves(const Matrix& matrix) {
+  return search(matrix, 1, static_cast<int>(matrix.size() * matrix[0].size()), 6);
+}
+
+Solver textbook_solver() {
+  return make_solver("textbook",
+                     "nested vectors, std::queue and a visited vector; the baseline. For dice "
+                     "without gaps",
+                     "min_moves", solve_as_matrix, has_plain_rolls);
+}
+
+}  // namespace ladders

@@ -1,0 +1,21 @@
+// The options of every subcommand that reads boards.
+#pragma once
+
+#include "formats/reader.hpp"
+#include "tools/command.hpp"
+
+namespace ladders::cli {
+
+// --from and --keep-going, and --size and --squares unless the recipe's options already hold them.
+OptionGroup input_options(bool with_sizes = true);
+// With the rule options. Notes go to standard error.
+ReadOptions read_options_from(const Arguments& arguments);
+
+// --board, --from, --size and --squares, for a subcommand that takes one board.
+OptionGroup single_board_options();
+Board single_board_from(const Arguments& arguments);
+
+// The path of -o, or "-". Throws InputError if it is one of the input files.
+std::string output_path_from(const Arguments& arguments);
+
+}  // namespace ladders::cli

@@ -1,0 +1,67 @@
+#include "tools/progress.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <cstdio>
+
+#include "board/words.hpp"
+#include "tools/command.hpp"
+
+namespace ladders::cli {
+
+std::string duration_text(double seconds) {
+  if (seconds < 0.9995) return fmt::format("{:.0f} ms", seconds * 1000);
+  if (seconds < 9.95) return fmt::format("{:.1f} s", seconds);
+  if (seconds >= 365.25 * 86400) return fmt::format("{:.3g} years", seconds / (365.25 * 86400));
+  const long whole = std::lround(seconds);
+  if (whole < 60) return fmt::format("{} s", whole);
+  if (whole < 3600) return fmt::format("{} min {:02} s", whole / 60, whole % 60);
+  if (whole < 2 * 86400) return fmt::format("{} h {:02} min", whole / 3600, whole / 60 % 60);
+  return fmt::format("{} days {} h", whole / 86400, whole / 3600 % 24);
+}
+
+std::string rounded_count_text(double count) {
+  for (const char* suffix : {"", "k", "M", "G"}) {
+    if (count < 999.5) return fmt::format("{:.3g}{}", count, suffix);
+    count /= 1000;
+  }
+  return fmt::format("{:.3g}T", count);
+}
+
+Progress::Progress(WithoutTerminal style)
+    : on_terminal_(isatty(STDERR_FILENO) != 0),
+      enabled_(on_terminal_ || style == WithoutTerminal::line_a_minute) {}
+
+void Progress::update(std::uint64_t boards_done, std::optional<double> share_done) {
+  if (!enabled_) return;
+  const Clock::time_point now = Clock::now();
+  if (!first_) {
+    first_ = {now, boards_done, share_done.value_or(0)};
+    return;
+  }
+  if (now - last_shown_ < std::chrono::milliseconds(on_terminal_ ? 250 : 60'000)) return;
+  last_shown_ = now;
+  const double seconds = std::chrono::duration<double>(now - first_->time).count();
+  std::string line =
+      fmt::format("{}, {} a second", counted(boards_done, "board"),
+                  rounded_count_text(static_cast<double>(boards_done - first_->boards) / seconds));
+  if (share_done && *share_done > first_->share) {
+    line = fmt::format("{:.1f}%, {}, {} left", 100 * *share_done, line,
+                       duration_text(seconds * (1 - *share_done) / (*share_done - first_->share)));
+  }
+  if (on_terminal_) {
+    std::fputs(fmt::format("\r{}\033[K", line).c_str(), stderr);
+    showing_ = true;
+  } else {
+    tell(line);
+  }
+}
+
+void Progress::clear() {
+  if (showing_) std::fputs("\r\033[K", stderr);
+  showing_ = false;
+}
+
+}  // namespace ladders::cli

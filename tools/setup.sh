@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Installs the Debian packages that are missing from the named lists in tools/packages/.
+set -euo pipefail
+cd "$(dirname "$0")/packages"
+
+if ! command -v dpkg-query >/dev/null; then
+  echo "This is not a Debian system, so nothing is installed. docs/install.md lists what is needed." >&2
+  exit 0
+fi
+
+missing=()
+while read -r package; do
+  if [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) != installed* ]]; then
+    missing+=("$package")
+  fi
+done < <(for list in "$@"; do grep -v '^#' "$list.txt"; done)
+((${#missing[@]} > 0)) || exit 0
+
+echo "Installing Debian packages: ${missing[*]}" >&2
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+"${as_root[@]}" apt-get update -qq >&2
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
