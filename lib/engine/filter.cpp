@@ -1,0 +1,241 @@
+#include "engine/filter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <numeric>
+
+#include "board/exact.hpp"
+#include "board/numbers.hpp"
+#include "engine/metrics.hpp"
+#include "engine/solving.hpp"
+
+namespace ladders {
+namespace {
+
+struct Relation {
+  std::string_view sign;
+  bool if_less;
+  bool if_equal;
+  bool if_greater;
+
+  bool holds(std::partial_ordering order) const {
+    return (if_less && std::is_lt(order)) || (if_equal && std::is_eq(order)) ||
+           (if_greater && std::is_gt(order));
+  }
+};
+
+constexpr Relation relations[] = {{"<", true, false, false}, {"<=", true, true, false},
+                                  {"=", false, true, false}, {"==", false, true, false},
+                                  {"!=", true, false, true}, {">=", false, true, true},
+                                  {">", false, false, true}};
+
+struct Operand {
+  const Metric* metric = nullptr;  // Null for a number.
+  Value number = {};
+};
+
+Value exact_value(const mpq_class& number) {
+  if (number.get_den() != 1) return to_real(number);
+  if (number.get_num().fits_slong_p()) return Value::integer(number.get_num().get_si());
+  return number > 0 ? to_value(number.get_num()) : to_real(number);
+}
+
+// The order of two figures as they are printed. Rounding is slow, and matters only near a tie.
+std::partial_ordering printed_order(const Operand& left, const Value& a, const Operand& right,
+                                    const Value& b) {
+  if (a.kind() == Value::Kind::empty || b.kind() == Value::Kind::empty) {
+    return std::partial_ordering::unordered;
+  }
+  if (a.kind() != Value::Kind::real && b.kind() != Value::Kind::real) return a <=> b;
+  const double gap = a.approximate() - b.approximate();
+  if (std::abs(gap) > 1e-10 * std::abs(a.approximate())) return gap <=> 0.0;
+  const auto printed = [](const Operand& operand, const Value& value) {
+    const auto decimal = operand.metric != nullptr ? parse_decimal(value.text()) : std::nullopt;
+    return decimal ? exact_value(*decimal) : value;
+  };
+  return printed(left, a) <=> printed(right, b);
+}
+
+// False if `answers` lacks the operand's metric.
+bool look_up(const Operand& operand, const Answers& answers, std::size_t row, Value& figure) {
+  for (const Column& column : answers) {
+    if (&column.metric() != operand.metric) continue;
+    figure = column[row];
+    return true;
+  }
+  return operand.metric == nullptr;
+}
+
+bool is_sign(char letter) { return std::string_view("<>=!&|").find(letter) != std::string::npos; }
+bool is_bracket(char letter) { return letter == '(' || letter == ')'; }
+bool is_space(char letter) { return std::isspace(static_cast<unsigned char>(letter)) != 0; }
+
+// A bracket, a run of signs, or a run of anything else but spaces.
+std::string_view first_token(std::string_view text) {
+  if (text.empty() || is_bracket(text[0])) return text.substr(0, 1);
+  const auto ends_token = [&](char letter) {
+    return is_space(letter) || is_bracket(letter) || is_sign(letter) != is_sign(text[0]);
+  };
+  return text.substr(0, std::find_if(text.begin(), text.end(), ends_token) - text.begin());
+}
+
+}  // namespace
+
+struct Filter::Node {
+  enum class Kind : std::uint8_t { comparison, all_of, any_of };
+
+  Kind kind = Kind::comparison;
+  std::vector<Node> parts;
+  Operand left;
+  const Relation* relation = nullptr;
+  Operand right;
+
+  bool holds(const Answers& answers, std::size_t row) const {
+    const auto part_holds = [&](const Node& part) { return part.holds(answers, row); };
+    if (kind == Kind::all_of) return std::all_of(parts.begin(), parts.end(), part_holds);
+    if (kind == Kind::any_of) return std::any_of(parts.begin(), parts.end(), part_holds);
+    Value a;
+    Value b;
+    if (!look_up(left, answers, row, a) || !look_up(right, answers, row, b)) return true;
+    return relation->holds(printed_order(left, left.metric != nullptr ? a : left.number, right,
+                                         right.metric != nullptr ? b : right.number));
+  }
+};
+
+class Filter::Parser {
+ public:
+  explicit Parser(std::string_view text) : text_(text), rest_(text) { advance(); }
+
+  Filter parse() {
+    Filter filter;
+    filter.root_ = std::make_shared<const Node>(joined(Node::Kind::any_of, 0));
+    if (!token_.empty()) expected("'and' or 'or'");
+    filter.metrics_ = metrics_;
+    return filter;
+  }
+
+ private:
+  static constexpr int deepest = 100;
+
+  void advance() {
+    while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
+    token_ = first_token(rest_);
+    rest_.remove_prefix(token_.size());
+  }
+
+  bool accept(std::string_view word) {
+    const auto same = [](unsigned char given, char own) { return std::tolower(given) == own; };
+    if (!std::equal(token_.begin(), token_.end(), word.begin(), word.end(), same)) return false;
+    advance();
+    return true;
+  }
+
+  [[noreturn]] void expected(std::string_view what) const {
+    throw InputError(fmt::format(
+        "--where '{}': expected {} {}. Write it in quotes, like 'min_moves>=7 and paths>0'", text_,
+        what, token_.empty() ? "at the end" : fmt::format("but found '{}'", token_)));
+  }
+
+  Node joined(Node::Kind kind, int depth) {
+    const bool is_any = kind == Node::Kind::any_of;
+    Node node;
+    node.kind = kind;
+    do {
+      node.parts.push_back(is_any ? joined(Node::Kind::all_of, depth) : term(depth));
+    } while (accept(is_any ? "or" : "and"));
+    if (node.parts.size() == 1) return std::move(node.parts.front());
+    return node;
+  }
+
+  Node term(int depth) {
+    if (!accept("(")) return comparison();
+    if (depth == deepest) {
+      throw InputError(fmt::format("--where: parentheses are past the limit of {} deep", deepest));
+    }
+    Node node = joined(Node::Kind::any_of, depth + 1);
+    if (!accept(")")) expected("'and', 'or' or ')'");
+    return node;
+  }
+
+  Node comparison() {
+    Node node;
+    node.left = operand();
+    for (const Relation& relation : relations) {
+      if (relation.sign == token_) node.relation = &relation;
+    }
+    if (node.relation == nullptr) expected("one of < <= = != >= >");
+    advance();
+    node.right = operand();
+    if (node.left.metric == nullptr && node.right.metric == nullptr) {
+      throw InputError(fmt::format("--where '{}': a comparison needs a metric on one side", text_));
+    }
+    return node;
+  }
+
+  Operand operand() {
+    if (token_.empty() || is_sign(token_[0]) || is_bracket(token_[0])) {
+      expected("a metric or a number");
+    }
+    if (accept("inf")) return {.number = Value::real(INFINITY)};
+    if (accept("-inf")) return {.number = Value::real(-INFINITY)};
+    const std::string_view word = token_;
+    advance();
+    if (const auto decimal = parse_decimal(word)) return {.number = exact_value(*decimal)};
+    if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) {
+      return {.number = to_value(static_cast<unsigned long>(parse_count(word, "--where")))};
+    }
+    const Metric* metric = &find_metric(word);
+    if (std::count(metrics_.begin(), metrics_.end(), metric) == 0) metrics_.push_back(metric);
+    return {.metric = metric};
+  }
+
+  std::string_view text_;
+  std::string_view rest_;
+  std::string_view token_;
+  Metrics metrics_;
+};
+
+Filter Filter::parse(std::string_view text) { return Parser(text).parse(); }
+
+bool Filter::passes(const Answers& answers, std::size_t row) const {
+  return passes_everything() || root_->holds(answers, row);
+}
+
+std::vector<std::size_t> Filter::passing_rows(const BoardBatch& batch) const {
+  std::vector<std::size_t> rows(batch.size());
+  std::iota(rows.begin(), rows.end(), std::size_t{0});
+  if (rows.empty()) return rows;
+  const BoardView& sample = batch.boards().front();
+  const auto cost = [&](const Metric* metric) {
+    return metric->cost(sample.squares, static_cast<double>(sample.jumps.size()));
+  };
+  Metrics by_cost = metrics_;
+  std::sort(by_cost.begin(), by_cost.end(),
+            [&](const Metric* a, const Metric* b) { return cost(a) < cost(b); });
+
+  // Each stage adds a metric, and computes the cheaper ones again for the boards still in.
+  Answers answers;
+  std::vector<BoardView> still_in;
+  for (const Metric* metric : by_cost) {
+    answers.emplace_back(*metric);
+    if (answers.size() == 1) {
+      solve_batch({.metrics = {metric}, .required = metrics_}, batch, answers);
+    } else {
+      still_in.clear();
+      for (const std::size_t row : rows) still_in.push_back(batch.boards()[row]);
+      solve_boards(still_in, answers);
+    }
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      if (passes(answers, i)) rows[kept++] = rows[i];
+    }
+    rows.resize(kept);
+    if (rows.empty()) break;
+  }
+  return rows;
+}
+
+}  // namespace ladders
