@@ -1,0 +1,79 @@
+// Counts of values in bins that need no range in advance: a bin holds the values that share their
+// leading 10 bits.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "board/metric.hpp"
+
+namespace ladders {
+
+// Names a bin, and rises with it: 512 × the binary exponent + the 9 bits after the leading one.
+using BinKey = std::int64_t;
+
+inline constexpr int bin_bits = 9;
+inline constexpr BinKey zero_bin = INT64_MIN;
+
+inline BinKey bin_of_whole(std::uint64_t whole) {
+  if (whole == 0) return zero_bin;
+  const int zeros = std::countl_zero(whole);
+  return (BinKey{62 - zeros} << bin_bits) + static_cast<BinKey>(whole << zeros >> (63 - bin_bits));
+}
+
+// Of a measured value that is not negative. A real that prints as a bin's edge is in that bin.
+BinKey bin_of(const Value& value, Metric::Type type);
+
+// The same for a positive, normal double of a Metric::Type::real.
+inline BinKey bin_of_real(double real) {
+  constexpr int dropped = 52 - bin_bits;
+  constexpr std::int64_t printed_alike = 1 << 17;  // More steps than 12 digits can hide.
+  const auto bits = std::bit_cast<std::int64_t>(real);
+  if (bits >> dropped != (bits + printed_alike) >> dropped) {
+    return bin_of(Value::real(real), Metric::Type::real);
+  }
+  return (bits >> dropped) - (BinKey{1023} << bin_bits);
+}
+
+struct Bin {
+  Value low;
+  Value high;  // Not included.
+  std::uint64_t count;
+};
+
+// An open-addressed table: a block's few thousand bins cost one allocation, and a sweep's many
+// histograms little memory.
+class Histogram {
+ public:
+  struct Entry {
+    BinKey key;
+    std::uint64_t count;
+  };
+
+  void add(BinKey key, std::uint64_t count = 1) {
+    if (2 * used_ >= slots_.size()) grow();
+    Entry& slot = slot_for(key);
+    used_ += slot.count == 0 ? 1 : 0;
+    slot = {key, slot.count + count};
+  }
+  void merge(const Histogram& other);
+
+  // Those that are not empty, lowest first.
+  std::vector<Entry> entries() const;
+  std::vector<Bin> bins(Metric::Type type) const;
+
+ private:
+  Entry& slot_for(BinKey key) {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t at = static_cast<std::uint64_t>(key) * 0x9E3779B97F4A7C15 >> std::countl_zero(mask);
+    while (slots_[at].key != key && slots_[at].count != 0) at = (at + 1) & mask;
+    return slots_[at];
+  }
+  void grow();
+
+  std::vector<Entry> slots_;  // A power of two of them; a count of 0 marks a free one.
+  std::size_t used_ = 0;
+};
+
+}  // namespace ladders

@@ -1,0 +1,49 @@
+// From exact totals to the figures of summary.csv, each rounded once, at the end.
+#include "board/exact.hpp"
+#include "engine/statistics.hpp"
+
+namespace ladders {
+namespace {
+
+mpq_class square_root(const mpq_class& number) {
+  constexpr mp_bitcnt_t precision = 256;
+  return mpq_class(mpf_class(sqrt(mpf_class(number, precision)), precision));
+}
+
+Value quantile(const std::vector<Bin>& bins, std::uint64_t count, unsigned percent) {
+  const auto rank =
+      static_cast<std::uint64_t>((static_cast<unsigned __int128>(count) * percent + 99) / 100);
+  auto bin = bins.begin();
+  for (std::uint64_t reached = bin->count; reached < rank; reached += bin->count) ++bin;
+  return bin->low;
+}
+
+}  // namespace
+
+Summary Statistics::summary(bool whole_family) const {
+  Summary summary;
+  const std::uint64_t count = summary.count = totals_.count;
+  summary.excluded = totals_.excluded;
+  if (count == 0) return summary;
+  summary.min = totals_.least;
+  summary.max = totals_.greatest;
+  const std::vector<Bin> all_bins = bins();
+  summary.median = quantile(all_bins, count, 50);
+  summary.p05 = quantile(all_bins, count, 5);
+  summary.p95 = quantile(all_bins, count, 95);
+  summary.p99 = quantile(all_bins, count, 99);
+
+  const mpq_class sum = totals_.sum.fraction();
+  const mpq_class mean = sum / count;
+  summary.mean = to_real(mean);
+  if (count == 1) return summary;
+  const mpq_class variance = (totals_.sum_of_squares.fraction() - sum * mean) / (count - 1);
+  summary.stddev = to_real(square_root(variance));
+  if (whole_family) return summary;
+  const mpq_class margin = square_root(variance / count) * 196 / 100;
+  summary.ci95_low = to_real(mean - margin);
+  summary.ci95_high = to_real(mean + margin);
+  return summary;
+}
+
+}  // namespace ladders
