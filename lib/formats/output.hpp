@@ -9,8 +9,9 @@ namespace ladders {
 
 class Output {
  public:
-  // "-" is standard output. A name that ends in .gz or .zst is compressed.
-  explicit Output(const std::string& path);
+  // "-" is standard output. A name that ends in .gz or .zst is compressed, .zst on `threads`.
+  // A symbolic link is followed; a device or a FIFO is written in place. Throws SystemError.
+  explicit Output(const std::string& path, unsigned threads = 1);
   // Without finish(), no file appears, and one that was there is untouched.
   ~Output();
 

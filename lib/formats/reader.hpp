@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "board/batch.hpp"
+#include "board/metric.hpp"
 #include "board/rule_settings.hpp"
 
 namespace ladders {
@@ -19,6 +20,7 @@ struct ReadOptions {
   bool keep_going = false;             // A bad board becomes a Problem of its batch.
   std::size_t block_boards = 4096;     // The most boards a block; fewer if they are long.
   std::function<void(const std::string&)> note = {};  // Told of anything that was assumed.
+  Metrics metrics = {};  // What will be computed: a block holds a few milliseconds of that work.
 };
 
 // The boards of all the files, numbered from 0; "-" is standard input. Where blocks begin and end

@@ -1,0 +1,21 @@
+// The stages between a file and its text. Each throws InputError with a cause but no file name.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+
+namespace ladders {
+
+// Fills the front of `room`, which is not empty, and says how much; 0 only at the end.
+using ByteStream = std::function<std::size_t(std::span<char> room)>;
+
+ByteStream file_bytes(const std::string& path);  // "-" is standard input.
+// `first`, and then `rest` if there is one.
+ByteStream bytes_after(std::string first, ByteStream rest = {});
+// Decompressed, in UTF-8 with no BOM, and with LF where the file ends its lines with CR alone.
+ByteStream decoded(ByteStream stored);
+
+}  // namespace ladders

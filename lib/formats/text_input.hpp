@@ -1,0 +1,62 @@
+// The text of a file, however it was saved: plain, gzip or zstd; UTF-8, UTF-16 or UTF-32.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ladders {
+
+// The most text that must be held at once: one line, or one board.
+inline constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
+
+// A window on the text, in UTF-8 with no BOM, that moves forward. Offsets count from its front.
+// Whatever looks further may read, which ends the life of earlier views, and may throw InputError
+// (naming the file) for a truncated or damaged file, or for more than max_text_bytes.
+class TextInput {
+ public:
+  static constexpr int end = -1;
+
+  // "-" is standard input. Throws InputError if the file cannot be opened.
+  explicit TextInput(const std::string& path);
+  // A file's bytes that are already in memory.
+  TextInput(std::string name, std::string bytes);
+  ~TextInput();
+
+  const std::string& name() const;                            // For messages.
+  std::uint64_t line_number() const { return line_number_; }  // Of the front, from 1.
+  std::uint64_t bytes_read() const;                           // Of the file as stored.
+
+  // The next line without its LF or CRLF, valid until the next call; nothing at the end.
+  std::optional<std::string_view> read_line();
+
+  // The byte there, or `end`.
+  int at(std::size_t offset) {
+    return offset < window_.size() || reach(offset) ? static_cast<unsigned char>(window_[offset])
+                                                    : end;
+  }
+  // `length` bytes from `offset`, or as many as there are.
+  std::string_view peek(std::size_t offset, std::size_t length);
+  // From `offset` through the next LF, or to the end of the text.
+  std::string_view line_at(std::size_t offset);
+
+  // These move the front past text that has been looked at, and return it.
+  std::string_view take(std::size_t length);
+  std::string_view take_line(std::string_view line);  // What line_at(0) gave.
+
+ private:
+  bool reach(std::size_t offset);
+
+  struct State;
+  std::unique_ptr<State> state_;
+  std::string_view window_;
+  std::uint64_t line_number_ = 1;
+};
+
+// All of a file's text.
+std::string read_text(const std::string& path);
+
+}  // namespace ladders
