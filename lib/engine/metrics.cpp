@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/game_metrics.hpp"
+#include "analysis/limits.hpp"
+#include "analysis/reference.hpp"
 #include "board/words.hpp"
 #include "solvers/automatic.hpp"
 #include "solvers/path_rules.hpp"
@@ -31,6 +34,16 @@ constexpr Metric table[] = {
      compute_paths, reference_paths, nullptr, big_sum_cost, past_exact_paths_limit},
     {"log10_paths", "the logarithm of paths, at any size", "log10 of paths", Type::real,
      compute_log10_paths, reference_log10_paths, logarithms_agree, linear_cost, nullptr},
+    {"finish_probability", "chance that a game ever ends", "probability", Type::real,
+     compute_game_metrics, reference_finish_probability, reals_agree, finish_probability_cost,
+     past_finish_probability_limit},
+    {"expected_moves", "mean length of a game; inf if it can fail to end", "moves", Type::real,
+     compute_game_metrics, reference_expected_moves, reals_agree, elimination_cost,
+     past_analysis_limit},
+    {"stddev_moves", "standard deviation of that length", "moves", Type::real, compute_game_metrics,
+     reference_stddev_moves, deviations_agree, deviation_cost, past_analysis_limit},
+    {"median_moves", "moves within which half of all games end", "moves", Type::whole_real,
+     compute_game_metrics, reference_median_moves, nullptr, median_cost, past_analysis_limit},
 };
 
 }  // namespace

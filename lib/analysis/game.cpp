@@ -1,0 +1,124 @@
+#include "analysis/game.hpp"
+
+#include <bit>
+
+#include "analysis/fractions.hpp"
+#include "analysis/limits.hpp"
+#include "analysis/squaring.hpp"
+#include "analysis/tail.hpp"
+#include "analysis/variance.hpp"
+#include "board/destinations.hpp"
+
+namespace ladders {
+namespace {
+
+// Some seconds' worth; or about what squaring would cost, where that can take over.
+std::uint64_t most_walking_work(Square squares) {
+  const std::uint64_t size = squares;
+  return squares <= most_squares_to_square ? 100'000 + 4 * size * size * size : 20'000'000'000;
+}
+
+// Whether to try the geometric tail: each time the moves double, once they have cost as much as
+// the elimination that it needs.
+bool is_time_for_tail(const Walk& walk, const BoardView& board) {
+  if (walk.moves() < 64 || !std::has_single_bit(walk.moves())) return false;
+  if (board.squares <= 256) return true;
+  Chain chain;
+  chain.assign(board);
+  const auto hubs = static_cast<double>(chain.hubs().size());
+  return static_cast<double>(walk.work()) > 4 * elimination_cost(board.squares, 2 * hubs);
+}
+
+std::optional<Value> quantile_in_tail(const Tail& tail, const Walk& walk, double threshold) {
+  const double wanted = threshold - walk.ended();
+  const double error = tail.error + walk.error();
+  if (wanted + error >= tail.finishing) return std::nullopt;
+  const auto moves_to_gain = [&](double chance) {
+    const Wide moves = tail.moves_to_gain(chance) + static_cast<double>(walk.moves());
+    return moves < 0x1p53 ? Wide(std::ceil(moves.approximate())) : moves;
+  };
+  return Bracket{moves_to_gain(wanted - error), moves_to_gain(wanted + error)}.settled();
+}
+
+}  // namespace
+
+void Game::reset(const BoardView& board) {
+  board_ = board;
+  is_solved_ = false;
+  fill_destinations(board, destinations_);
+  fates_ = always_advances(board, destinations_) ? Fates{{}, true, false} : find_fates(board);
+}
+
+Expectations& Game::expectations() {
+  if (!is_solved_) expectations_.solve(board_, fates_.in_play);
+  is_solved_ = true;
+  return expectations_;
+}
+
+Value Game::finish_probability() {
+  if (!can_be_trapped()) return Value::real(1);
+  if (!can_finish()) return Value::real(0);
+  const auto find = [](auto& play) { return Wide(finish_chance(play)); };
+  Wide chance = expectations().with(find);
+  if (chance < Expectations::smallest_safe && expectations_.widen()) {
+    chance = expectations_.with(find);
+  }
+  // However remote the trap, a filter must be able to tell this game from a sure one.
+  return std::min<Wide>(chance, 1 - 0x1p-53).value();
+}
+
+Value Game::expected_moves() {
+  if (can_be_trapped()) return infinite();
+  return starts_finished() ? Value::real(0) : expectations().moves().value();
+}
+
+Value Game::stddev_moves() {
+  if (can_be_trapped()) return infinite();
+  if (starts_finished()) return Value::real(0);
+  const Wide deviation = sqrt(length_variance(expectations()));
+  const bool may_be_rounding = deviation < 1e-7 * expectations_.moves();
+  return may_be_rounding && has_certain_length(board_) ? Value::real(0) : deviation.value();
+}
+
+Value Game::quantile(Level level) {
+  if (starts_finished()) return Value::real(0);
+  const std::optional<bool> is_in_reach = can_reach(level);
+  if (!is_in_reach) {
+    return Value::empty(
+        "the chance of finishing is too near the share asked for to tell on a board this large");
+  }
+  if (!*is_in_reach) return infinite();
+  std::optional<Value> moves = quantile_by_walking(level);
+  if (!moves) moves = quantile_by_squaring(board_, level);
+  return moves.value_or(Value::empty(
+      "games on this board are too long and irregular to find a median or percentile"));
+}
+
+std::optional<bool> Game::can_reach(Level level) {
+  if (!can_be_trapped()) return true;
+  const double margin = finish_probability().approximate() - level.share();
+  if (std::abs(margin) > 1e-10) return margin > 0;
+  if (is_past_exact_limit(board_)) return std::nullopt;
+  const int side = cmp(exact_finish_probability(board_) * level.denominator, level.numerator);
+  return side > 0 || (side == 0 && has_longest_game(board_));
+}
+
+std::optional<Value> Game::quantile_by_walking(Level level) {
+  const double threshold = level.threshold();
+  const std::uint64_t most_work = most_walking_work(board_.squares);
+  std::uint64_t fewest = 0;
+  walk_.reset(board_, 1e-30);
+  while (walk_.work() < most_work) {
+    walk_.step();
+    if (fewest == 0 && walk_.ended() >= threshold - walk_.error()) fewest = walk_.moves();
+    if (walk_.ended() >= threshold + walk_.error()) {
+      return Bracket{static_cast<double>(fewest), static_cast<double>(walk_.moves())}.settled();
+    }
+    if (fewest != 0 || !is_time_for_tail(walk_, board_)) continue;
+    const Tail tail = fit_tail(expectations(), walk_.chances());
+    if (auto moves = quantile_in_tail(tail, walk_, threshold)) return moves;
+  }
+  return std::nullopt;
+}
+
+}  // namespace ladders

@@ -1,0 +1,49 @@
+// How long a game lasts on one board. docs/analysis.md defines each figure.
+#pragma once
+
+#include <optional>
+
+#include "analysis/bracket.hpp"
+#include "analysis/expectations.hpp"
+#include "analysis/walk.hpp"
+
+namespace ladders {
+
+class Game {
+ public:
+  Game() = default;
+  explicit Game(const BoardView& board) { reset(board); }
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+
+  // Storage is reused. The board must outlive the calls below, and be within the limits.
+  void reset(const BoardView& board);
+
+  const BoardView& board() const { return board_; }
+  bool can_finish() const { return fates_.can_finish; }
+  bool can_be_trapped() const { return fates_.can_be_trapped; }
+
+  Value finish_probability();
+  Value expected_moves();
+  Value stddev_moves();
+  Value median_moves() { return quantile({1, 2}); }
+  // The fewest moves within which this share of games has ended.
+  Value quantile(Level level);
+
+  // Of the play on the squares that can still finish. It is solved on first use.
+  Expectations& expectations();
+
+ private:
+  bool starts_finished() const { return board_.rules->start == board_.squares; }
+  std::optional<bool> can_reach(Level level);
+  std::optional<Value> quantile_by_walking(Level level);
+
+  BoardView board_ = {};
+  std::vector<Square> destinations_;
+  Fates fates_ = {};
+  bool is_solved_ = false;
+  Expectations expectations_;
+  Walk walk_;
+};
+
+}  // namespace ladders

@@ -1,0 +1,54 @@
+#include "analysis/limits.hpp"
+
+#include <algorithm>
+
+#include "analysis/fates.hpp"
+#include "board/destinations.hpp"
+
+namespace ladders {
+
+std::size_t most_hubs(const BoardView& board) {
+  const Roll bounces = board.rules->overshoot == Overshoot::bounce ? board.rules->die.highest() : 1;
+  return std::min<std::size_t>(board.snakes() + bounces - 1, board.squares);
+}
+
+const char* past_analysis_limit(const BoardView& board) {
+  if (board.squares <= 4096) return nullptr;
+  if (board.squares > 1'048'576) {
+    return "the length of a game is analysed on boards of up to 1,048,576 squares";
+  }
+  const std::size_t hubs = most_hubs(board);
+  if (hubs > 4096) {
+    return "the length of a game is analysed on boards with up to 4,096 snakes (under bounce, "
+           "each roll above 1 counts as one)";
+  }
+  if (board.squares * board.rules->die.rolls().size() * hubs > 30'000'000'000) {
+    return "the length of a game is analysed while squares × rolls × snakes is at most 3e10";
+  }
+  return nullptr;
+}
+
+void require_analysis_limit(const BoardView& board) {
+  if (const char* reason = past_analysis_limit(board)) throw InputError(reason);
+}
+
+const char* past_finish_probability_limit(const BoardView& board) {
+  const char* reason = past_analysis_limit(board);
+  return reason == nullptr || always_advances(board, destinations(board)) ? nullptr : reason;
+}
+
+double finish_probability_cost(double squares, double jumps) { return squares / 4 + 6 * jumps; }
+
+double elimination_cost(double squares, double jumps) {
+  const double hubs = jumps / 2;
+  return squares * (5 + hubs) + hubs * hubs * hubs / 10;
+}
+
+double deviation_cost(double squares, double jumps) {
+  return elimination_cost(squares, jumps) + 10 * squares;
+}
+
+// A game takes about squares / 3 moves, and each is a pass over the board.
+double median_cost(double squares, double /*jumps*/) { return squares * (10 + squares / 2); }
+
+}  // namespace ladders

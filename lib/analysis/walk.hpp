@@ -1,0 +1,64 @@
+// The chance that the piece is on each square, move after move.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ladders/board.hpp"
+
+namespace ladders {
+
+class Walk {
+ public:
+  // Storage is reused. Chances up to `negligible` are dropped from the two ends of the occupied
+  // squares, which saves most of the work on a long board.
+  void reset(const BoardView& board, double negligible = 0);
+
+  // Makes one more move, and returns the chance that it ends the game.
+  double step();
+
+  std::uint64_t moves() const { return moves_; }
+  double ended() const { return ended_; }
+  // A bound, in practice, on the rounding error of ended().
+  double error() const { return 0x1p-52 * static_cast<double>(moves_ + 16); }
+  // By square; a piece that has finished is nowhere.
+  std::span<const double> chances() const { return std::span(now_).subspan(margin_, goal_ + 1); }
+  // Roughly, the multiplications so far.
+  std::uint64_t work() const { return work_; }
+
+ private:
+  void set_die(const Die& die);
+  void list_jumps(const BoardView& board);
+  void roll(const double* now, double* next) const;
+  void settle_overshoots(double* next) const;
+  void take_jumps(double* next);
+  void keep_spent_rolls(const double* now, double* next) const;
+  void trim(double* next);
+
+  std::optional<Die> die_;
+  std::span<const Roll> rolls_;
+  std::vector<double> roll_chances_;
+  std::vector<double> spent_chances_;  // By the gap to the last square.
+
+  Square goal_ = 0;
+  Overshoot overshoot_ = Overshoot::stay;
+  double negligible_ = 0;
+  std::vector<Square> destinations_;
+  std::vector<Jump> jumps_;
+  std::vector<double> jumping_;
+
+  // Both have a margin on each side, and are 0 outside the squares low_..high_.
+  std::size_t margin_ = 0;
+  std::vector<double> now_;
+  std::vector<double> next_;
+  Square low_ = 0;
+  Square high_ = 0;
+
+  std::uint64_t moves_ = 0;
+  std::uint64_t work_ = 0;
+  double ended_ = 0;
+};
+
+}  // namespace ladders
