@@ -25,10 +25,12 @@ ClassicShape::ClassicShape(const Recipe& recipe)
   const std::optional<Square> most = given_length(recipe, "max-length");
   // A default gives way to the length that was asked for.
   min_length = least.value_or(std::min((columns + 1) / 2, most.value_or(squares)));
+  min_length = std::max<Square>(min_length, 1);
   max_length = most.value_or(std::max({squares * 3 / 5, columns, min_length}));
   if (min_length > max_length) {
     throw ImpossibleRecipe(
-        fmt::format("--min-length {} is above --max-length {}, so no jump can have such a length",
+        fmt::format("no jump can have a length of at least {} and at most {}; change --min-length "
+                    "or --max-length",
                     min_length, max_length));
   }
 }

@@ -5,14 +5,15 @@
 
 #include "board/validation.hpp"
 #include "board/words.hpp"
-#include "generators/generator.hpp"
+#include "generators/kinds.hpp"
 #include "generators/uniform.hpp"
 
 namespace ladders {
 
 std::span<const GeneratorKind> generator_kinds() {
   static const std::vector<GeneratorKind> table = {
-      uniform_kind(),
+      uniform_kind(),    leetcode_kind(),    classic_kind(),
+      exhaustive_kind(), adversarial_kind(), judge_kind(),
   };
   return table;
 }
@@ -32,6 +33,10 @@ std::unique_ptr<Generator> make_generator(const Recipe& recipe) {
   }
   if (kind.needs_size && recipe.squares == 0) {
     throw InputError("give the size of the boards: --size n for n×n, or --squares N");
+  }
+  if (!kind.needs_size && recipe.squares != 0) {
+    throw InputError(
+        fmt::format("generator {} chooses its own sizes; drop --size or --squares", kind.name));
   }
   if (kind.needs_size) checked_squares(recipe.squares);
   if (recipe.rules.start > 1) throw InputError("the start square is 0 or 1");

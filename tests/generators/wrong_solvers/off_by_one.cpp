@@ -1,0 +1,33 @@
+// Wrong: squares are counted from 0, but the ends of jumps are left counting from 1.
+class Solution {
+ public:
+  int snakesAndLadders(vector<vector<int>>& board) {
+    const int n = board.size();
+    const int goal = n * n - 1;
+    vector<int> moves(goal + 2, -1);
+    queue<int> pending;
+    moves.at(0) = 0;
+    pending.push(0);
+    while (!pending.empty()) {
+      const int square = pending.front();
+      pending.pop();
+      for (int landing = square + 1; landing <= min(square + 6, goal); ++landing) {
+        const int jump = cell(board, landing);
+        const int next = jump == -1 ? landing : jump;
+        if (next == goal) return moves.at(square) + 1;
+        if (moves.at(next) != -1) continue;
+        moves.at(next) = moves.at(square) + 1;
+        pending.push(next);
+      }
+    }
+    return -1;
+  }
+
+ private:
+  static int cell(vector<vector<int>>& board, int square) {
+    const int n = board.size();
+    const int row = square / n;
+    const int along = square % n;
+    return board.at(n - 1 - row).at(row % 2 == 0 ? along : n - 1 - along);
+  }
+};
