@@ -1,6 +1,7 @@
 // Every board with exactly L ladders and S snakes, all ends distinct, with equal probability.
 #include "generators/uniform.hpp"
 
+#include "generators/uniform_lanes.hpp"
 #include "generators/uniform_plan.hpp"
 
 namespace ladders {
@@ -17,6 +18,10 @@ class Uniform : public Generator {
 
   void add_board(std::uint64_t index, BoardBatch& batch) const override {
     make_uniform_board(plan_, index, room_for(1, batch));
+  }
+
+  void add_boards(std::uint64_t first, std::size_t count, BoardBatch& batch) const override {
+    make_uniform_boards(plan_, first, count, room_for(count, batch));
   }
 
  private:

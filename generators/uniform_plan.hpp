@@ -31,6 +31,24 @@ struct UniformPlan {
   std::uint32_t draws_per_word = 1;
 };
 
+// Several draws from one word, by Brackett-Rozinsky and Lemire, "Batched Ranged Random Integer
+// Generation". partners[i] becomes the place that step i swaps with.
+template <class Stream>
+void draw_partners(const UniformPlan plan, Stream& stream, std::uint32_t* partners) {
+  for (std::uint32_t step = 0; step < plan.draws;) {
+    const std::uint32_t end = std::min(step + plan.draws_per_word, plan.draws);
+    std::uint32_t rest = stream.word();
+    std::uint32_t outcomes = 1;
+    for (std::uint32_t i = step; i < end; ++i) {
+      const std::uint64_t product = std::uint64_t{rest} * (plan.pool - i);
+      partners[i] = i + static_cast<std::uint32_t>(product >> 32);
+      rest = static_cast<std::uint32_t>(product);
+      outcomes *= plan.pool - i;
+    }
+    if (rest >= outcomes || rest >= -outcomes % outcomes) step = end;
+  }
+}
+
 // The plain way, which the vector code must match. Writes plan.draws / 2 jumps.
 void make_uniform_board(const UniformPlan& plan, std::uint64_t index, Jump* jumps);
 

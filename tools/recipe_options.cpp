@@ -29,33 +29,37 @@ std::vector<Option> parameter_options() {
 
 class Sweep {
  public:
-  Sweep(const Arguments& arguments, Recipe base)
-      : arguments_(arguments), recipes_{std::move(base)} {}
+  Sweep(const Arguments& arguments, Recipe base) : arguments_(arguments), cells_(1) {
+    cells_[0].recipe = std::move(base);
+  }
 
-  // Multiplies the recipes by the values of an option, if it was given.
+  // Multiplies the cells by the values of an option, if it was given.
   void vary(const std::string& option,
             const std::function<void(Recipe&, const std::string&)>& set) {
     if (!arguments_.has(option)) return;
     const std::vector<std::string> values = expand_list(*arguments_.text(option), "--" + option);
-    if (values.size() * recipes_.size() > max_cells) {
+    if (values.size() * cells_.size() > max_cells) {
       throw InputError(
           fmt::format("the sweep is past the limit of {} cells", with_commas(max_cells)));
     }
-    std::vector<Recipe> varied;
-    for (const Recipe& recipe : recipes_) {
-      for (const std::string& value : values) set(varied.emplace_back(recipe), value);
+    std::vector<Cell> varied;
+    for (const Cell& cell : cells_) {
+      for (const std::string& value : values) {
+        set(varied.emplace_back(cell).recipe, value);
+        if (values.size() > 1) varied.back().swept.emplace_back(option, value);
+      }
     }
-    recipes_ = std::move(varied);
+    cells_ = std::move(varied);
   }
 
-  const std::vector<Recipe>& recipes() const { return recipes_; }
+  const std::vector<Cell>& cells() const { return cells_; }
 
  private:
   const Arguments& arguments_;
-  std::vector<Recipe> recipes_;
+  std::vector<Cell> cells_;
 };
 
-std::vector<Recipe> recipes_from(const Arguments& arguments) {
+std::vector<Cell> combinations_from(const Arguments& arguments) {
   if (arguments.has("size") && arguments.has("squares")) {
     throw InputError("give --size or --squares, not both");
   }
@@ -85,9 +89,12 @@ std::vector<Recipe> recipes_from(const Arguments& arguments) {
       recipe.rules = settings.applied_to(recipe.rules);
     });
   }
-  std::vector<Recipe> recipes = sweep.recipes();
-  for (Recipe& recipe : recipes) recipe.rules = weights.applied_to(recipe.rules);
-  return recipes;
+  std::vector<Cell> cells = sweep.cells();
+  for (std::size_t number = 0; number < cells.size(); ++number) {
+    cells[number].number = number;
+    cells[number].recipe.rules = weights.applied_to(cells[number].recipe.rules);
+  }
+  return cells;
 }
 
 // Throws ImpossibleRecipe, and then leaves the cell with no boards.
@@ -153,12 +160,9 @@ bool names_recipe(const Arguments& arguments) {
 
 std::vector<Cell> cells_from(const Arguments& arguments,
                              std::optional<std::uint64_t> default_count) {
-  std::vector<Cell> cells;
+  std::vector<Cell> cells = combinations_from(arguments);
   bool any_possible = false;
-  for (const Recipe& recipe : recipes_from(arguments)) {
-    Cell& cell = cells.emplace_back();
-    cell.number = cells.size() - 1;
-    cell.recipe = recipe;
+  for (Cell& cell : cells) {
     try {
       give_boards(cell, arguments, default_count);
       any_possible = true;

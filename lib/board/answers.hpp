@@ -77,6 +77,15 @@ class Task {
     return {boards_.subspan(first, count), wanted_, first_row_ + first};
   }
 
+  // Cuts the boards into runs whose members are each together(first, member), and solves each.
+  template <class Together, class Solve>
+  void for_each_run(const Together& together, const Solve& solve) const {
+    for (std::size_t first = 0, end = 0; first < boards_.size(); first = end) {
+      for (++end; end < boards_.size() && together(boards_[first], boards_[end]);) ++end;
+      solve(part(first, end - first));
+    }
+  }
+
   // Sets the metric, if it is wanted, to solve_one(board) for each board.
   template <class SolveOne>
   void fill(std::string_view metric, const SolveOne& solve_one) const {
@@ -95,5 +104,7 @@ class Task {
   std::span<Column* const> wanted_;
   std::size_t first_row_;
 };
+
+inline bool applies_to_all(const BoardView&) { return true; }
 
 }  // namespace ladders

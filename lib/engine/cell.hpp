@@ -15,6 +15,8 @@ struct Cell {
   std::size_t number = 0;  // In the sweep, counting the impossible cells too.
   Recipe recipe;           // With every parameter spelled out, if the cell is possible.
   std::string impossible;  // Why it has no boards; empty if it has.
+  // Each option that was given several values, with this cell's as typed: {"snakes", "2%"}.
+  std::vector<std::pair<std::string, std::string>> swept;
   std::uint64_t first = 0;
   std::uint64_t count = 0;
   bool whole_family = false;  // These boards are all there are, so their statistics are exact.

@@ -24,8 +24,8 @@ void compute_each_metric(const Task& task) {
 Solver make_automatic_solver() {
   std::vector<std::string> names;
   for (const Metric& metric : all_metrics()) names.emplace_back(metric.name);
-  return {"auto", "the fastest method that applies to each board", std::move(names),
-          [](const BoardView&) { return true; }, compute_each_metric};
+  return {"auto", "the fastest method that applies to each board", std::move(names), applies_to_all,
+          compute_each_metric};
 }
 
 void check_limits(const SolvePlan& plan, const BoardBatch& batch) {

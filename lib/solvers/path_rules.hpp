@@ -1,6 +1,9 @@
 // Which moves the metric `paths` counts, and on which boards.
 #pragma once
 
+#include <numeric>
+#include <vector>
+
 #include "ladders/board.hpp"
 
 namespace ladders {
@@ -9,6 +12,22 @@ namespace ladders {
 inline bool is_path_move(const BoardView& board, const Move& move) {
   const bool overshoots = move.from + move.roll > board.squares;
   return (!overshoots || board.rules->overshoot == Overshoot::win) && move.to >= move.landing;
+}
+
+inline constexpr Square no_path_end = ~Square{0};
+
+// ends[square + roll] is where that move of a path ends, or no_path_end. The storage is reused.
+inline void fill_path_ends(const BoardView& board, std::vector<Square>& ends) {
+  ends.resize(board.squares + board.rules->die.highest() + 1);
+  const auto past_last = ends.begin() + board.squares + 1;
+  std::iota(ends.begin(), past_last, Square{0});
+  for (const Jump& jump : board.jumps) ends[jump.from] = jump.is_ladder() ? jump.to : no_path_end;
+  const bool wins = board.rules->overshoot == Overshoot::win;
+  std::fill(past_last, ends.end(), wins ? Square{ends[board.squares]} : no_path_end);
+}
+
+inline bool has_consecutive_rolls(const Die& die) {
+  return die.is_gapless() || die.rolls().size() == die.highest() - die.rolls().front() + 1;
 }
 
 inline const char* past_exact_paths_limit(const BoardView& board) {

@@ -34,6 +34,13 @@ int search(const Matrix& matrix, int start, int goal, int faces) {
 }
 
 Value solve_as_matrix(const BoardView& board) {
+  return Value::integer(
+      search(matrix_of(board), board.rules->start, board.squares, board.rules->die.highest()));
+}
+
+}  // namespace
+
+Matrix matrix_of(const BoardView& board) {
   const Square columns = board.width();
   const Square rows = (board.squares + columns - 1) / columns;
   Matrix matrix(rows, std::vector<int>(columns, -1));
@@ -41,11 +48,8 @@ Value solve_as_matrix(const BoardView& board) {
     const Place place = place_of(jump.from, columns);
     matrix[rows - 1 - place.row][place.column] = static_cast<int>(jump.to);
   }
-  return Value::integer(
-      search(matrix, board.rules->start, board.squares, board.rules->die.highest()));
+  return matrix;
 }
-
-}  // namespace
 
 int textbook_min_moves(const Matrix& matrix) {
   return search(matrix, 1, static_cast<int>(matrix.size() * matrix[0].size()), 6);

@@ -1,0 +1,22 @@
+// log10_paths: the sum of window.cpp in floating point, without its subtraction, which would
+// cancel. Both forms add in one order, the highest roll first, so they agree to the bit.
+#pragma once
+
+#include "board/answers.hpp"
+
+namespace ladders {
+
+// A die with more consecutive rolls than this is summed in blocks, in time linear in N.
+inline constexpr Roll most_rolls_summed_singly = 32;
+
+double log10_paths(const BoardView& board);
+
+// 2^1000 times the die still fits a double.
+inline bool fits_log_lanes(const BoardView& board) {
+  return board.squares <= 1000 && board.rules->die.highest() <= most_rolls_summed_singly;
+}
+
+// Every board must fit.
+void log10_paths_in_lanes(const Task& task);
+
+}  // namespace ladders

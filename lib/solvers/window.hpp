@@ -1,0 +1,12 @@
+// `paths`, exactly, by a sum that slides down from N.
+#pragma once
+
+#include "ladders/board.hpp"
+#include "ladders/value.hpp"
+
+namespace ladders {
+
+// Empty past the limit on squares.
+Value count_paths(const BoardView& board);
+
+}  // namespace ladders
