@@ -1,0 +1,12 @@
+// The report of a comparison: report.html, and each of its plots in plots/.
+#pragma once
+
+#include <filesystem>
+
+namespace ladders {
+
+// From the compare.json, compare.csv and counterexamples.jsonl of `source`, into `folder`, which
+// may be the same. Throws InputError or SystemError.
+void write_compare_report(const std::filesystem::path& source, const std::filesystem::path& folder);
+
+}  // namespace ladders

@@ -1,0 +1,110 @@
+#include "reports/number.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "board/words.hpp"
+
+namespace ladders::reports {
+namespace {
+
+std::string superscript(long long exponent) {
+  static constexpr const char* raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string text;
+  for (const char c : std::to_string(exponent)) text += c == '-' ? "⁻" : raised[c - '0'];
+  return text;
+}
+
+std::string decimals(double value, int places) {
+  std::string text = fmt::format("{:.{}f}", value, std::max(places, 0));
+  if (places <= 0) return text;
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+// `size` is 10^exponent, or whatever a double makes of that.
+std::string rounded_size(double size, double exponent, int digits) {
+  if (std::isinf(exponent)) return "0";
+  auto power = static_cast<long long>(std::floor(exponent));
+  if (power >= -4 && power < 9) {
+    const std::string text = decimals(size, digits - 1 - static_cast<int>(power));
+    const std::size_t point = std::min(text.find('.'), text.size());
+    return with_commas(std::stoull(text.substr(0, point))) + text.substr(point);
+  }
+  std::string mantissa = decimals(std::pow(10.0, exponent - power), digits - 1);
+  if (mantissa == "10") {
+    mantissa = "1";
+    ++power;
+  }
+  return (mantissa == "1" ? "" : mantissa + "×") + "10" + superscript(power);
+}
+
+// Of a well-formed decimal with no sign, from its leading digits and their place.
+double log10_of(std::string_view text) {
+  const std::string_view digits = text.substr(0, text.find_first_of("eE"));
+  std::string_view written = text.substr(std::min(digits.size() + 1, text.size()));
+  if (written.starts_with('+')) written.remove_prefix(1);
+  double exponent = 0;
+  std::from_chars(written.data(), written.data() + written.size(), exponent);
+  double leading = 0;
+  bool past_point = false;
+  for (const char c : digits) {
+    if (c == '.') {
+      past_point = true;
+    } else if (leading < 1e18) {
+      leading = leading * 10 + (c - '0');
+      exponent -= past_point ? 1 : 0;
+    } else if (!past_point) {
+      ++exponent;
+    }
+  }
+  return std::log10(leading) + exponent;
+}
+
+}  // namespace
+
+Number parse_number(std::string_view text) {
+  Number number{std::string(text)};
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (text.empty() || end != text.data() + text.size() || !std::isfinite(value)) return number;
+  if (error == std::errc()) return {number.text, value, std::log10(std::abs(value))};
+  const bool negative = text.front() == '-';
+  const double exponent = log10_of(text.substr(negative ? 1 : 0));
+  if (!(std::abs(exponent) < 1e15)) return number;
+  return {number.text, std::copysign(exponent > 0 ? INFINITY : 0.0, negative ? -1 : 1), exponent};
+}
+
+Number to_number(double value) { return parse_number(fmt::format("{:.12g}", value)); }
+
+bool operator<(const Number& a, const Number& b) {
+  if (a.value != b.value) return a.value < b.value;
+  if (a.log10 != b.log10) return a.log10 < b.log10;
+  // Counts that differ only in digits that a double drops.
+  return a.text.size() == b.text.size() && a.text < b.text;
+}
+
+std::string rounded(const Number& number, int digits) {
+  if (!number.exists()) return "–";
+  return (number.value < 0 ? "-" : "") + rounded_size(std::abs(number.value), number.log10, digits);
+}
+
+std::string rounded(double value, int digits) { return rounded(to_number(value), digits); }
+
+std::string rounded_power(double exponent, int digits) {
+  return rounded_size(std::pow(10.0, exponent), exponent, digits);
+}
+
+std::string in_full(const Number& number) {
+  return number.exists() && number.text.size() <= 24 ? number.text : rounded(number, 6);
+}
+
+std::string percent(double part, double whole) {
+  const double share = whole > 0 ? 100 * part / whole : 0;
+  return part < whole && share >= 99.95 ? "over 99.9%" : rounded(share, 3) + "%";
+}
+
+}  // namespace ladders::reports

@@ -1,0 +1,179 @@
+#include "reports/page.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+#include "formats/output.hpp"
+#include "ladders/error.hpp"
+#include "reports/canvas.hpp"
+#include "reports/markup.hpp"
+#include "reports/page_style.hpp"
+
+namespace ladders::reports {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_bytes = 1'900'000;
+constexpr std::size_t longest_command = 50'000;
+constexpr std::string_view link_start = R"(<a href="plots/)";
+
+std::string tagged(std::string_view tag, std::string_view text, std::string_view attributes = {}) {
+  if (text.empty()) return {};
+  return fmt::format("<{0}{1}>{2}</{0}>", tag, attributes, escaped(text));
+}
+
+std::string row_of(std::string_view tag, const std::vector<std::string>& cells,
+                   std::size_t text_columns) {
+  std::string row = "<tr>";
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const std::string shown = shortened(cells[i], 90);
+    row += fmt::format(
+        "<{0}{1}{2}>{3}</{0}>", tag, i < text_columns ? R"( class="text")" : "",
+        shown == cells[i] ? "" : fmt::format(R"( title="{}")", escaped(shortened(cells[i], 500))),
+        escaped(shown));
+  }
+  return row + "</tr>\n";
+}
+
+bool suits_file_name(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+         c == '-';
+}
+
+// Only what a page links to is ours to remove: users may keep files of their own in plots/.
+std::set<std::string> plots_linked_by(const fs::path& page) {
+  std::set<std::string> paths;
+  std::ifstream file(page);
+  for (std::string line; std::getline(file, line);) {
+    const std::size_t link = line.find(link_start);
+    if (link == std::string::npos) continue;
+    const auto name = line.begin() + static_cast<std::ptrdiff_t>(link + link_start.size());
+    paths.insert("plots/" + std::string(name, std::find_if_not(name, line.end(), suits_file_name)) +
+                 ".svg");
+  }
+  return paths;
+}
+
+}  // namespace
+
+Page::Page(std::string_view kind, std::string_view finding, std::string_view subject)
+    : title_(finding),
+      body_(tagged("p", kind, R"( class="kind")") + tagged("h1", finding) +
+            tagged("p", subject, R"( class="subject")") + '\n') {}
+
+void Page::warning(std::string_view text) {
+  body_ += tagged("p", shortened(text, 1000), R"( class="warning" role="note")") + '\n';
+}
+
+void Page::section(std::string_view title, std::string_view introduction) {
+  body_ += tagged("h2", title);
+  paragraph(introduction);
+}
+
+void Page::paragraph(std::string_view text) { body_ += tagged("p", shortened(text, 2000)) + '\n'; }
+
+void Page::small_print(std::string_view text) {
+  body_ += tagged("p", shortened(text, 2000), R"( class="small")") + '\n';
+}
+
+void Page::command(std::string_view text) {
+  if (text.size() > longest_command) {
+    paragraph("The command is too long for this page. The JSON file beside the results has it.");
+  } else {
+    body_ += tagged("pre", text) + '\n';
+  }
+}
+
+void Page::cards(const std::vector<Card>& cards) {
+  body_ += R"(<div class="cards">)";
+  for (const Card& card : cards) {
+    body_ += fmt::format(R"(<div class="card">{}{}<b title="{}">{}</b> {}<dl>)",
+                         tagged("h3", card.title), tagged("p", card.meaning), escaped(card.tip),
+                         escaped(card.figure), tagged("small", card.beside));
+    for (const auto& [name, fact] : card.facts) {
+      body_ += fmt::format("<dt>{}</dt><dd>{}</dd>", escaped(name), escaped(fact));
+    }
+    body_ += "</dl></div>\n";
+  }
+  body_ += "</div>\n";
+}
+
+void Page::figures(const std::vector<Figure>& figures) {
+  body_ += R"(<div class="figures">)";
+  for (const Figure& figure : figures) {
+    // An XML declaration has no place within HTML.
+    const std::size_t start = std::min(figure.svg.find("<svg"), figure.svg.size());
+    body_ += fmt::format("<figure>{}{}<figcaption>{}{}{}</figcaption></figure>\n",
+                         tagged("h3", figure.heading), figure.svg.substr(start), keep_plot(figure),
+                         escaped(figure.caption), tagged("code", figure.code));
+  }
+  body_ += "</div>\n";
+}
+
+void Page::table(const Table& table) {
+  if (!table.title.empty()) body_ += "<details>" + tagged("summary", table.title);
+  body_ += R"(<div class="scroll" tabindex="0"><table>)";
+  body_ += row_of("th", table.columns, table.text_columns);
+  for (const auto& row : table.rows) body_ += row_of("td", row, table.text_columns);
+  body_ += table.title.empty() ? "</table></div>\n" : "</table></div></details>\n";
+}
+
+std::string Page::keep_plot(const Figure& figure) {
+  if (figure.svg.empty()) return {};
+  std::string stem = figure.name.substr(0, 80);
+  std::replace_if(stem.begin(), stem.end(), std::not_fn(suits_file_name), '-');
+  std::string path = fmt::format("plots/{}.svg", stem);
+  for (int copy = 2; plots_.contains(path); ++copy) {
+    path = fmt::format("plots/{}-{}.svg", stem, copy);
+  }
+  const bool is_whole_file =
+      figure.svg.find("xmlns") < figure.svg.find('>', figure.svg.find("<svg"));
+  plots_[path] = is_whole_file ? figure.svg : standalone_svg(figure.svg);
+  return fmt::format(R"(<a href="{}">SVG</a>)", path);
+}
+
+std::string Page::html() const {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+<link rel="icon" href="data:,"><title>{}</title>
+<style>{}{}</style></head>
+<body><main>
+{}</main><div id="tip" role="tooltip" hidden></div>
+<script>{}</script></body></html>
+)",
+                     escaped(title_), page_style, plot_style, body_, page_script);
+}
+
+void Page::save(const fs::path& folder) const {
+  std::error_code error;
+  fs::create_directories(plots_.empty() ? folder : folder / "plots", error);
+  if (error) {
+    throw SystemError(
+        fmt::format("cannot make {}: {}", (folder / "plots").string(), error.message()));
+  }
+  const std::set<std::string> earlier = plots_linked_by(folder / "report.html");
+  for (const auto& [path, svg] : plots_) write_file(folder / path, svg);
+  write_file(folder / "report.html", html());
+  for (const std::string& path : earlier) {
+    if (!plots_.contains(path)) fs::remove(folder / path, error);
+  }
+}
+
+Page page_that_fits(const std::function<Page(double detail)>& build) {
+  for (int halvings = 0;; ++halvings) {
+    Page page = build(1.0 / (1 << halvings));
+    if (halvings == 10 || page.html().size() <= most_bytes) return page;
+  }
+}
+
+std::size_t allowance(std::size_t most, double detail) {
+  return std::max<std::size_t>(1, static_cast<std::size_t>(static_cast<double>(most) * detail));
+}
+
+}  // namespace ladders::reports
