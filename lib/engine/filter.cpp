@@ -59,14 +59,22 @@ std::partial_ordering printed_order(const Operand& left, const Value& a, const O
   return printed(left, a) <=> printed(right, b);
 }
 
-// False if `answers` lacks the operand's metric.
-bool look_up(const Operand& operand, const Answers& answers, std::size_t row, Value& figure) {
+// Null if `answers` lacks the operand's metric. The result may point to `storage`.
+const Value* figure_of(const Operand& operand, const Answers& answers, std::size_t row,
+                       Value& storage) {
+  if (operand.metric == nullptr) return &operand.number;
   for (const Column& column : answers) {
-    if (&column.metric() != operand.metric) continue;
-    figure = column[row];
-    return true;
+    if (&column.metric() == operand.metric) return &(storage = column[row]);
   }
-  return operand.metric == nullptr;
+  return nullptr;
+}
+
+// From 0 to 1.
+double relative_gap(const Value& a, const Value& b) {
+  const double x = a.approximate();
+  const double y = b.approximate();
+  const double scale = std::abs(x) + std::abs(y) + 1;
+  return a.is_measured() && b.is_measured() && std::isfinite(scale) ? std::abs(x - y) / scale : 1;
 }
 
 bool is_sign(char letter) { return std::string_view("<>=!&|").find(letter) != std::string::npos; }
@@ -97,11 +105,25 @@ struct Filter::Node {
     const auto part_holds = [&](const Node& part) { return part.holds(answers, row); };
     if (kind == Kind::all_of) return std::all_of(parts.begin(), parts.end(), part_holds);
     if (kind == Kind::any_of) return std::any_of(parts.begin(), parts.end(), part_holds);
-    Value a;
-    Value b;
-    if (!look_up(left, answers, row, a) || !look_up(right, answers, row, b)) return true;
-    return relation->holds(printed_order(left, left.metric != nullptr ? a : left.number, right,
-                                         right.metric != nullptr ? b : right.number));
+    Value storage[2];
+    const Value* a = figure_of(left, answers, row, storage[0]);
+    const Value* b = figure_of(right, answers, row, storage[1]);
+    return a == nullptr || b == nullptr || relation->holds(printed_order(left, *a, right, *b));
+  }
+
+  double shortfall(const Answers& answers, std::size_t row) const {
+    if (kind == Kind::comparison) {
+      if (holds(answers, row)) return 0;
+      Value storage[2];
+      return 1 + relative_gap(*figure_of(left, answers, row, storage[0]),
+                              *figure_of(right, answers, row, storage[1]));
+    }
+    double total = kind == Kind::all_of ? 0 : INFINITY;
+    for (const Node& part : parts) {
+      const double own = part.shortfall(answers, row);
+      total = kind == Kind::all_of ? total + own : std::min(total, own);
+    }
+    return total;
   }
 };
 
@@ -202,6 +224,10 @@ Filter Filter::parse(std::string_view text) { return Parser(text).parse(); }
 
 bool Filter::passes(const Answers& answers, std::size_t row) const {
   return passes_everything() || root_->holds(answers, row);
+}
+
+double Filter::shortfall(const Answers& answers, std::size_t row) const {
+  return passes_everything() ? 0 : root_->shortfall(answers, row);
 }
 
 std::vector<std::size_t> Filter::passing_rows(const BoardBatch& batch) const {

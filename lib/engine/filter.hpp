@@ -25,6 +25,8 @@ class Filter {
   // `answers` may hold other columns too, in any order. A comparison whose column is missing
   // counts as true, so a part of metrics() gives "may still pass".
   bool passes(const Answers& answers, std::size_t row) const;
+  // A slope for a search to climb: 0 if the row passes, and smaller as figures near their bounds.
+  double shortfall(const Answers& answers, std::size_t row) const;
   // The rows that pass, in order. A costly metric is computed only for the boards that the cheaper
   // ones let through. Throws InputError if a board is past the limit of a metric.
   std::vector<std::size_t> passing_rows(const BoardBatch& batch) const;
