@@ -46,7 +46,7 @@ class Adversarial : public Generator {
   }
 
   Facts facts() const override {
-    return {{{"pattern", std::string(asked_.name)}}, recipe_.squares, recipe_.squares * 3 / 4};
+    return {{{"pattern", std::string(asked_.name)}}, recipe_.squares, recipe_.squares};
   }
 
   void add_board(std::uint64_t index, BoardBatch& batch) const override {

@@ -102,7 +102,7 @@ const std::vector<Scene>& script() {
       {5, fixed("row-direction-odd-side", {{6, 25}})},
       {5, fixed("no-roll-of-zero", {{2, 15}, {15, 25}})},
       {5, fixed("longest-ladder-is-not-best", {{2, 18}, {3, 9}, {14, 25}})},
-      {5, fixed("jumps-share-an-end", {{3, 13}, {8, 13}, {19, 13}})},
+      {5, fixed("two-ladders-onto-goal", {{3, 25}, {5, 25}, {8, 1}})},
       {5, fixed("ladder-into-a-dead-end",
                 {{2, 15}, {14, 24}, {16, 15}, {17, 15}, {18, 15}, {19, 15}, {20, 15}, {21, 15}})},
       {5, seeded(maze)},
