@@ -17,5 +17,21 @@ Board single_board_from(const Arguments& arguments);
 
 // The path of -o, or "-". Throws InputError if it is one of the input files.
 std::string output_path_from(const Arguments& arguments);
+// -o FILE. `what` is written there: "the rows".
+Option output_option(std::string_view what);
+
+// The operands, or standard input if there are none and it is no terminal. Throws InputError.
+std::vector<std::string> input_paths_from(const Arguments& arguments);
+
+// Tells of the bad boards that --keep-going passed over, and ends with their count.
+class BadBoards {
+ public:
+  void tell_of(const std::vector<BoardBatch::Problem>& problems);
+  // `boards` counts the bad ones too.
+  ExitStatus conclude(std::uint64_t boards) const;
+
+ private:
+  std::uint64_t count_ = 0;
+};
 
 }  // namespace ladders::cli

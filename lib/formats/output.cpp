@@ -126,6 +126,8 @@ Output::Output(const std::string& path, unsigned threads) : state_(std::make_uni
 
 Output::~Output() = default;
 
+bool Output::is_terminal() const { return isatty(state_->descriptor) != 0; }
+
 void Output::write(std::string_view data) { state_->put(data, false); }
 
 void Output::finish() {

@@ -15,6 +15,8 @@ class Output {
   // Without finish(), no file appears, and one that was there is untouched.
   ~Output();
 
+  bool is_terminal() const;
+
   // These throw SystemError.
   void write(std::string_view data);
   void finish();

@@ -43,6 +43,8 @@ class TextInput {
   // From `offset` through the next LF, or to the end of the text.
   std::string_view line_at(std::size_t offset);
 
+  std::string_view window() const { return window_; }  // All that has been read and not taken.
+
   // These move the front past text that has been looked at, and return it.
   std::string_view take(std::size_t length);
   std::string_view take_line(std::string_view line);  // What line_at(0) gave.

@@ -1,0 +1,229 @@
+// Files with a jump a line, under a header or not.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "board/words.hpp"
+#include "formats/edge_columns.hpp"
+#include "formats/reading.hpp"
+
+namespace ladders {
+namespace {
+
+using Type = TableLine::Type;
+
+// "Ladders" or "Snakes:" alone on a line.
+JumpKind section_kind(const TableLine& line) {
+  if (line.filled() != 1 || line.text().size() > 40) return JumpKind::any;
+  const Meaning meaning = meaning_of(line.text());
+  return meaning.role == Role::jumps ? meaning.kind : JumpKind::any;
+}
+
+// Reads "squares: 30", "N = 30", "size,30" or "die: 4", if the line is that.
+bool read_setting_line(const TableLine& line, Draft& draft) {
+  const std::string_view text = line.text();
+  const std::size_t digit = text.find_first_of("0123456789");
+  if (digit == std::string_view::npos) return false;
+  const std::string_view name = text.substr(0, digit);
+  const std::string_view value = text.substr(digit, text.find_last_of("0123456789") + 1 - digit);
+  const bool is_named_after = squashed(name).empty();
+  const Role role = meaning_of(is_named_after ? text.substr(digit + value.size()) : name).role;
+  if ((role == Role::squares || role == Role::size) && whole_number(value)) {
+    draft.set_size(role, value);
+  } else if ((role == Role::rule || role == Role::start) && !is_named_after) {
+    draft.set_rule(squashed(name), value, value.data());
+  } else {
+    return false;
+  }
+  return true;
+}
+
+// What the lines so far say about those to come.
+struct Layout {
+  std::optional<EdgeColumns> columns;
+  JumpKind kind = JumpKind::any;
+
+  // False unless the line is a header or a section's title.
+  bool update(std::string_view whole_line, const TableLine& line) {
+    if (const JumpKind named = section_kind(line); named != JumpKind::any) {
+      kind = named;
+      return true;
+    }
+    std::optional<EdgeColumns> header = EdgeColumns::of_header(whole_line);
+    if (!header) return false;
+    columns = std::move(header);
+    return true;
+  }
+};
+
+// The names of the boards so far. Consecutive numbers, the usual names, take no room.
+class SeenNames {
+ public:
+  // False if it was there already.
+  bool add(const std::string& name) {
+    const std::optional<std::int64_t> number = whole_number(name);
+    if (!number || std::to_string(*number) != name) return others_.insert(name).second;
+    const auto after = runs_.upper_bound(*number);
+    if (after != runs_.begin()) {
+      std::int64_t& last = std::prev(after)->second;
+      if (*number <= last) return false;
+      if (*number == last + 1) {
+        last = *number;
+        return true;
+      }
+    }
+    runs_.emplace(*number, *number);
+    return true;
+  }
+
+ private:
+  std::map<std::int64_t, std::int64_t> runs_;  // From first to last.
+  std::set<std::string> others_;
+};
+
+class EdgesReading : public Reading {
+ public:
+  EdgesReading(TextInput& input, const ReadContext& context) {
+    read_preamble(input);
+    const bool has_size = preamble_.squares || preamble_.size || context.squares;
+    owes_empty_board_ = has_size && input.at(0) == TextInput::end && !has_boards() && has_content_;
+  }
+
+  BoardText cut(TextInput& input) override {
+    if (std::exchange(owes_empty_board_, false)) return {"\n", input.line_number()};
+    std::string name;
+    std::size_t end = 0;
+    for (std::string_view text; !(text = input.line_at(end)).empty(); end += text.size()) {
+      if (!has_boards() || (!prefix_.empty() && !name.empty() && text.starts_with(prefix_))) {
+        continue;
+      }
+      const std::string_view board = board_of(text);
+      if (board.empty() || board == name) continue;
+      if (!name.empty()) break;
+      name = board;
+      if (!seen_.add(name)) reject_scattered(input, end, name);
+      // The rows of one board then start alike, and need not be split.
+      prefix_ = text.starts_with(name + ',') ? name + ',' : "";
+    }
+    return take(input, end);
+  }
+
+  void parse(std::string_view text, const ReadContext& /*context*/, Draft& draft) const override {
+    draft.squares = preamble_.squares;
+    draft.size = preamble_.size;
+    draft.rules = preamble_.rules;
+    Layout layout = layout_;
+    TableLine line;
+    WrittenJumps jumps;
+    while (!text.empty()) {
+      const std::string_view whole_line = take_line(text);
+      line.split(whole_line);
+      if (!line.has_content()) continue;
+      if (line.type() == Type::text && layout.update(whole_line, line)) continue;
+      if (layout.columns && !has_arrow(line)) {
+        layout.columns->read_row(line, layout.kind, draft);
+      } else {
+        read_plain_line(line, layout.kind, jumps, draft);
+      }
+    }
+  }
+
+ private:
+  static bool has_arrow(const TableLine& line) {
+    return !line.is_delimited() && (line.text().find('>') != std::string_view::npos ||
+                                    line.text().find("\u2192") != std::string_view::npos);
+  }
+
+  bool has_boards() const { return layout_.columns && layout_.columns->has_boards(); }
+
+  // Takes the titles, the size and the header.
+  void read_preamble(TextInput& input) {
+    for (std::string_view text; !(text = input.line_at(0)).empty(); input.take_line(text)) {
+      line_.split(text);
+      const Type type = line_.type();
+      if (type == Type::comment && !has_header_) layout_.update(text, line_);
+      if (!line_.has_content()) continue;
+      if (type == Type::text && layout_.update(text, line_)) {
+        has_content_ = true;
+        has_header_ = layout_.columns.has_value();
+      } else if (has_header_) {
+        return;
+      } else if (line_.lone_number() && !preamble_.size) {
+        preamble_.set_size(Role::size, line_.cell(line_.first_filled()));
+        has_content_ = true;
+      } else if (read_setting_line(line_, preamble_)) {
+        has_content_ = true;
+      } else if (type == Type::data || is_broken_row(input, text.size())) {
+        return;
+      } else {
+        text = input.line_at(0);
+      }
+    }
+  }
+
+  // "four,25" right above the jumps is a bad jump, not a title.
+  bool is_broken_row(TextInput& input, std::size_t length) const {
+    const auto is_number = [](std::string_view cell) { return whole_number(cell).has_value(); };
+    if (!line_.is_delimited() || line_.filled() != 2 ||
+        std::none_of(line_.cells().begin(), line_.cells().end(), is_number)) {
+      return false;
+    }
+    TableLine next;
+    next.split(input.line_at(length));
+    return next.type() == Type::data;
+  }
+
+  std::string_view board_of(std::string_view text) {
+    line_.split(text);
+    if (!line_.has_content()) return {};
+    if (line_.type() == Type::text && Layout().update(text, line_)) return {};
+    return layout_.columns->board_of(line_);
+  }
+
+  [[noreturn]] static void reject_scattered(TextInput& input, std::size_t offset,
+                                            const std::string& name) {
+    input.take(offset);
+    throw InputError(fmt::format(
+        "{}, line {}: board {} has rows further up too; sort the rows by their board column",
+        input.name(), input.line_number(), quoted_text(name)));
+  }
+
+  static void read_plain_line(const TableLine& line, JumpKind kind, WrittenJumps& jumps,
+                              Draft& draft) {
+    const char* place = line.text().data();
+    if (!line.read_jumps(jumps)) {
+      if (read_setting_line(line, draft)) return;
+      throw TextError(place, line.lone_number()
+                                 ? "a jump needs two squares; if this line is cut short, complete "
+                                   "it, and if it is a judge's count, name the judge with --from"
+                                 : "this is not a jump; write it as 4,14 or 4 -> 14, or name the "
+                                   "columns in a header such as board,from,to");
+    }
+    for (std::size_t i = 0; i < jumps.ends.size(); i += 2) {
+      const std::int64_t from = number_in(jumps.ends[i]);
+      draft.add_jump(from, number_in(jumps.ends[i + 1]),
+                     jumps.kind == JumpKind::any ? kind : jumps.kind, place);
+    }
+  }
+
+  Layout layout_;
+  Draft preamble_;
+  bool has_content_ = false;
+  bool has_header_ = false;
+  // For cut() alone.
+  bool owes_empty_board_ = false;
+  TableLine line_;
+  std::string prefix_;
+  SeenNames seen_;
+};
+
+}  // namespace
+
+ReadingPointer open_edges(TextInput& input, const ReadContext& context) {
+  return std::make_unique<EdgesReading>(input, context);
+}
+
+}  // namespace ladders

@@ -1,0 +1,39 @@
+// The input of online judges: counts, and then that many pairs of squares.
+#pragma once
+
+#include "formats/reading.hpp"
+
+namespace ladders {
+
+struct Judge {
+  enum class Counts : std::uint8_t {
+    mixed,         // One count, for ladders and snakes alike.
+    together,      // Of ladders and of snakes, and then the pairs of both.
+    as_first_case  // Together if the first case has them on one line; else each before its pairs.
+  };
+
+  Square squares;
+  bool counts_cases;
+  int probabilities;  // Before each case.
+  Counts counts;
+};
+
+inline constexpr Judge hackerrank{100, true, 0, Judge::Counts::as_first_case};
+inline constexpr Judge hackerrank_markov{100, true, 6, Judge::Counts::together};
+inline constexpr Judge baekjoon{100, false, 0, Judge::Counts::together};
+inline constexpr Judge gfg{30, true, 0, Judge::Counts::mixed};
+
+ReadingPointer open_judge(const Judge& judge, TextInput& input);
+// Whether the counts of a file that starts so add up as this judge's would.
+bool counts_add_up(const Judge& judge, std::string_view head, bool is_whole);
+
+// The row of the table of formats for a judge.
+template <const Judge& judge>
+constexpr InputFormat judge_format(std::string_view name, std::string_view description) {
+  return {
+      name, description, Shape::edges,
+      [](TextInput& input, const ReadContext&) { return open_judge(judge, input); },
+      [](std::string_view head, bool is_whole) { return counts_add_up(judge, head, is_whole); }};
+}
+
+}  // namespace ladders
