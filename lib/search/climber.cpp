@@ -1,0 +1,64 @@
+#include "search/climber.hpp"
+
+#include <algorithm>
+
+namespace ladders {
+
+Climber::Climber(const SearchPlan& plan, std::uint32_t number, std::uint32_t climbers)
+    : space_(&plan.space), next_start_(number), start_stride_(climbers) {
+  std::seed_seq seeds = {static_cast<std::uint32_t>(plan.seed),
+                         static_cast<std::uint32_t>(plan.seed >> 32), number};
+  random_.seed(seeds);
+}
+
+std::span<const Jump> Climber::propose() {
+  constexpr int most_attempts = 50;
+  if (history_.empty() || is_stuck()) {
+    start_again();
+    return layout_.jumps();
+  }
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    layout_.change(random_);
+    if (!space_->allows || space_->allows(layout_.jumps())) break;
+    layout_.undo();
+  }
+  return layout_.jumps();
+}
+
+void Climber::consider(const Score& score, const Judge& judge) {
+  if (history_.empty()) {
+    history_.assign(memory_, score);
+    current_ = best_ = score;
+  }
+  Score& earlier = history_[steps_++ % memory_];
+  if (judge.is_better(current_, score) && judge.is_better(earlier, score)) {
+    layout_.undo();
+  } else {
+    current_ = score;
+  }
+  earlier = current_;
+  if (judge.is_better(current_, best_)) {
+    best_ = current_;
+    step_of_best_ = steps_;
+  }
+}
+
+// It has had the time to try a good part of the changes, and time in proportion to its climb.
+bool Climber::is_stuck() const {
+  const std::uint64_t changes = layout_.jumps().size() * space_->last_end;
+  return steps_ - step_of_best_ > 2 * changes + 20 * memory_ + step_of_best_ / 2;
+}
+
+// The first climb is greedy, which suits a small budget. Later ones are slower and go further.
+void Climber::start_again() {
+  constexpr std::size_t longest_memory = 4096;
+  BoardBatch batch;
+  space_->fill_starts(next_start_, 1, batch);
+  next_start_ += start_stride_;
+  layout_.assign(batch.boards().front().jumps, space_->last_end);
+  memory_ = memory_ == 0 || memory_ == longest_memory ? 1 : 4 * memory_;
+  history_.clear();
+  steps_ = step_of_best_ = 0;
+}
+
+}  // namespace ladders

@@ -1,0 +1,42 @@
+// One line of search, by Burke and Bykov's late acceptance: a change is kept if the board is no
+// worse than it is now, or than it was a fixed number of steps ago. Only comparisons are needed,
+// so one method serves metrics of any scale.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "search/layout.hpp"
+#include "search/search.hpp"
+
+namespace ladders {
+
+class Climber {
+ public:
+  // One of `climbers`, which share out the starting boards. The plan must outlive it.
+  Climber(const SearchPlan& plan, std::uint32_t number, std::uint32_t climbers);
+
+  // The next board to try. It lasts until consider(), which must be given its score.
+  std::span<const Jump> propose();
+  void consider(const Score& score, const Judge& judge);
+
+ private:
+  bool is_stuck() const;
+  void start_again();
+
+  const SearchSpace* space_;
+  SearchRandom random_;
+  std::uint64_t next_start_;
+  std::uint32_t start_stride_;
+
+  Layout layout_;
+  std::size_t memory_ = 0;      // How many steps ago; it grows with each start.
+  std::vector<Score> history_;  // Empty until the starting board is scored.
+  Score current_;
+  Score best_;
+  std::uint64_t steps_ = 0;
+  std::uint64_t step_of_best_ = 0;
+};
+
+}  // namespace ladders

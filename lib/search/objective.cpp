@@ -1,0 +1,72 @@
+#include "search/objective.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "board/exact.hpp"
+#include "engine/metrics.hpp"
+
+namespace ladders {
+namespace {
+
+using Aim = Objective::Aim;
+
+// A real that prints as the target is on it.
+Value distance(const Value& figure, const Value& target) {
+  const double size = std::max(std::abs(figure.approximate()), std::abs(target.approximate()));
+  const double gap = std::abs(figure.approximate() - target.approximate());
+  const bool is_near = !(gap > 1e-11 * size);
+  if (is_near && figure.kind() == Value::Kind::real && figure.text() == target.text()) {
+    return Value::real(0);
+  }
+  if (size < 0x1p53 && size > 0x1p-900) return Value::real(gap);
+  return to_real(abs(to_fraction(figure) - to_fraction(target)));
+}
+
+}  // namespace
+
+Judge::Judge(const Objective& objective, const Filter& where)
+    : objective_(objective),
+      where_(where),
+      metrics_{objective.metric},
+      counts_shortest_paths_(objective.metric->name == "min_moves") {
+  if (counts_shortest_paths_) metrics_.push_back(&find_metric("shortest_paths"));
+  for (const Metric* metric : where.metrics()) {
+    if (std::count(metrics_.begin(), metrics_.end(), metric) == 0) metrics_.push_back(metric);
+  }
+}
+
+Score Judge::score(const Answers& answers, std::size_t row) const {
+  Value figure = answers.front()[row];
+  if (!figure.is_measured()) return {.shortfall = std::numeric_limits<double>::infinity()};
+  Score score = {.shortfall = where_.shortfall(answers, row)};
+  const bool has_target = objective_.aim == Aim::target;
+  if (counts_shortest_paths_) {
+    // Most changes leave min_moves as it is. It rises when the last shortest path is cut, and is
+    // likelier to fall when there are many.
+    const bool should_rise =
+        has_target ? figure < objective_.target : objective_.aim == Aim::maximize;
+    const double paths = answers[1][row].approximate();
+    score.promise = should_rise ? -paths : paths;
+  }
+  score.merit = has_target ? distance(figure, objective_.target) : std::move(figure);
+  return score;
+}
+
+bool Judge::has_more_merit(const Value& a, const Value& b) const {
+  return objective_.aim == Aim::maximize ? a > b : a < b;
+}
+
+bool Judge::is_better(const Score& a, const Score& b) const {
+  if (a.shortfall != b.shortfall) return a.shortfall < b.shortfall;
+  // Until a board passes the filter, the objective must not hold it back.
+  if (!a.can_win()) return false;
+  return a.merit == b.merit ? a.promise > b.promise : has_more_merit(a.merit, b.merit);
+}
+
+bool Judge::is_perfect(const Value& merit) const {
+  return objective_.aim == Aim::target && merit == Value::real(0);
+}
+
+}  // namespace ladders

@@ -1,0 +1,49 @@
+// What makes one board better than another.
+#pragma once
+
+#include <cstdint>
+
+#include "board/answers.hpp"
+#include "engine/filter.hpp"
+
+namespace ladders {
+
+struct Objective {
+  enum class Aim : std::uint8_t { maximize, minimize, target };
+
+  const Metric* metric = nullptr;
+  Aim aim = Aim::maximize;
+  Value target = {};
+};
+
+// Compared in this order.
+struct Score {
+  double shortfall = 0;  // Above 0 for a board that cannot win.
+  Value merit = {};      // The objective's figure, or its distance from the target.
+  double promise = 0;    // Tells apart boards of equal merit. More is nearer to a better board.
+
+  bool can_win() const { return shortfall == 0; }
+};
+
+class Judge {
+ public:
+  // Both must outlive it.
+  Judge(const Objective& objective, const Filter& where);
+
+  // The columns that score() reads. The objective's comes first.
+  const Metrics& metrics() const { return metrics_; }
+  Score score(const Answers& answers, std::size_t row) const;
+
+  bool has_more_merit(const Value& a, const Value& b) const;
+  bool is_better(const Score& a, const Score& b) const;
+  // Whether no board could have more.
+  bool is_perfect(const Value& merit) const;
+
+ private:
+  const Objective& objective_;
+  const Filter& where_;
+  Metrics metrics_;
+  bool counts_shortest_paths_;
+};
+
+}  // namespace ladders
