@@ -44,11 +44,6 @@ std::vector<Wide> Expectations::moves_left() {
   return with([](auto& play) { return widened(play.moves_left()); });
 }
 
-std::vector<Wide> Expectations::totals(std::span<const double> rewards) {
-  const auto reward = [&](Square square) { return rewards[square]; };
-  return with([&](auto& play) { return widened(play.totals(reward)); });
-}
-
 std::vector<Wide> Expectations::visits(std::span<const double> origins) {
   return with([&](auto& play) { return widened(play.visits(origins)); });
 }

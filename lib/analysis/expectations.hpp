@@ -32,7 +32,6 @@ class Expectations {
     return with([](const auto& play) { return Wide(play.moves()); });
   }
   std::vector<Wide> moves_left();
-  std::vector<Wide> totals(std::span<const double> rewards);
   std::vector<Wide> visits(std::span<const double> origins);
 
  private:

@@ -34,7 +34,8 @@ std::optional<Value> quantile_in_tail(const Tail& tail, const Walk& walk, double
   const double error = tail.error + walk.error();
   if (wanted + error >= tail.finishing) return std::nullopt;
   const auto moves_to_gain = [&](double chance) {
-    const Wide moves = tail.moves_to_gain(chance) + static_cast<double>(walk.moves());
+    const Wide moves =
+        std::max<Wide>(1, tail.moves_to_gain(chance)) + static_cast<double>(walk.moves());
     return moves < 0x1p53 ? Wide(std::ceil(moves.approximate())) : moves;
   };
   return Bracket{moves_to_gain(wanted - error), moves_to_gain(wanted + error)}.settled();
@@ -44,7 +45,7 @@ std::optional<Value> quantile_in_tail(const Tail& tail, const Walk& walk, double
 
 void Game::reset(const BoardView& board) {
   board_ = board;
-  is_solved_ = false;
+  is_solved_ = has_walked_ = false;
   fill_destinations(board, destinations_);
   fates_ = always_advances(board, destinations_) ? Fates{{}, true, false} : find_fates(board);
 }
@@ -106,17 +107,19 @@ std::optional<bool> Game::can_reach(Level level) {
 std::optional<Value> Game::quantile_by_walking(Level level) {
   const double threshold = level.threshold();
   const std::uint64_t most_work = most_walking_work(board_.squares);
+  if (!has_walked_ || walk_.ended() >= threshold - walk_.error()) walk_.reset(board_, 1e-30);
+  has_walked_ = true;
   std::uint64_t fewest = 0;
-  walk_.reset(board_, 1e-30);
   while (walk_.work() < most_work) {
+    if (fewest == 0 && is_time_for_tail(walk_, board_)) {
+      const Tail tail = fit_tail(expectations(), walk_.chances());
+      if (auto moves = quantile_in_tail(tail, walk_, threshold)) return moves;
+    }
     walk_.step();
     if (fewest == 0 && walk_.ended() >= threshold - walk_.error()) fewest = walk_.moves();
     if (walk_.ended() >= threshold + walk_.error()) {
       return Bracket{static_cast<double>(fewest), static_cast<double>(walk_.moves())}.settled();
     }
-    if (fewest != 0 || !is_time_for_tail(walk_, board_)) continue;
-    const Tail tail = fit_tail(expectations(), walk_.chances());
-    if (auto moves = quantile_in_tail(tail, walk_, threshold)) return moves;
   }
   return std::nullopt;
 }

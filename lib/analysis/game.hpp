@@ -27,7 +27,7 @@ class Game {
   Value expected_moves();
   Value stddev_moves();
   Value median_moves() { return quantile({1, 2}); }
-  // The fewest moves within which this share of games has ended.
+  // The fewest moves within which this share of games has ended. Rising levels share work.
   Value quantile(Level level);
 
   // Of the play on the squares that can still finish. It is solved on first use.
@@ -43,6 +43,7 @@ class Game {
   Fates fates_ = {};
   bool is_solved_ = false;
   Expectations expectations_;
+  bool has_walked_ = false;
   Walk walk_;
 };
 

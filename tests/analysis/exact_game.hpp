@@ -122,6 +122,12 @@ inline testing::AssertionResult is_near(const Value& value, const mpq_class& exa
   return testing::AssertionFailure() << "'" << value.text() << "' is not " << real_text(exact);
 }
 
+inline Board with_weights(const Board& board, std::string_view weights) {
+  Rules rules = board.rules();
+  rules.die = Die::weighted(weights);
+  return {board.squares(), board.jumps(), rules};
+}
+
 // From square `first` on, `length` snakes in a row, all ending on `to`.
 inline void add_wall(std::vector<Jump>& jumps, Square first, Square length, Square to) {
   for (Square from = first; from < first + length; ++from) jumps.push_back({from, to});

@@ -45,12 +45,6 @@ void expect_exact_moments(const Board& board) {
   }
 }
 
-Board with_weights(const Board& board, std::string_view weights) {
-  Rules rules = board.rules();
-  rules.die = Die::weighted(weights);
-  return {board.squares(), board.jumps(), rules};
-}
-
 TEST(GameMetrics, MatchExactFractionsUnderEveryRule) {
   for_awkward_boards(400, 36, expect_exact_moments);
 }

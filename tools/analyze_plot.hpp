@@ -1,0 +1,16 @@
+// The distribution of a game's length as a plot in text.
+#pragma once
+
+#include <string>
+
+#include "analysis/lengths.hpp"
+
+namespace ladders::cli {
+
+// A bar for each range of moves, of one width, over all but the rarest lengths.
+std::string length_plot(const Lengths& lengths);
+
+// To this many significant digits, where a double holds the figure.
+std::string short_text(const Value& figure, int digits);
+
+}  // namespace ladders::cli
