@@ -8,6 +8,8 @@
 
 #include <hwy/highway.h>
 
+#include <vector>
+
 #include "generators/random_stream.hpp"
 
 #if HWY_TARGET != HWY_SCALAR
@@ -26,73 +28,66 @@ HWY_INLINE Words multiply(Words words, std::uint32_t factor) {
   return hn::MulEven(hn::BitCast(d32, words), hn::Set(d32, factor));
 }
 
-// Turns counters into their blocks, in place. Several sets at once hide the multiplier's latency.
-template <std::size_t Sets>
-HWY_INLINE void philox_blocks(Words (&sets)[Sets][4], std::uint64_t key) {
-  auto key_low = hn::Set(d32, static_cast<std::uint32_t>(key));
-  auto key_high = hn::Set(d32, static_cast<std::uint32_t>(key >> 32));
-  for (int round = 0; round < Philox::rounds; ++round) {
-    for (auto& x : sets) {
-      const Words first = multiply(x[0], Philox::multipliers[0]);
-      const Words second = multiply(x[2], Philox::multipliers[1]);
-      x[0] = hn::Xor(hn::ShiftRight<32>(second), hn::Xor(x[1], hn::BitCast(d64, key_low)));
-      x[1] = second;
-      x[2] = hn::Xor(hn::ShiftRight<32>(first), hn::Xor(x[3], hn::BitCast(d64, key_high)));
-      x[3] = first;
-    }
-    key_low = hn::Add(key_low, hn::Set(d32, Philox::key_steps[0]));
-    key_high = hn::Add(key_high, hn::Set(d32, Philox::key_steps[1]));
-  }
-}
-
-// RandomStream's words, made a few vectors of blocks at a time.
-class VectorStream {
+class PhiloxLanes {
  public:
-  VectorStream(std::uint64_t seed, std::uint32_t purpose, std::uint64_t index)
-      : seed_(seed), index_(index), purpose_(purpose) {}
-
-  std::uint32_t word() {
-    if (used_ == size) {
-      refill();
-      used_ = 0;
+  explicit PhiloxLanes(std::uint64_t key) {
+    for (std::uint32_t round = 0; round < Philox::rounds; ++round) {
+      for (int half = 0; half < 2; ++half) {
+        keys_[round][half] = hn::Set(d64, (key >> 32 * half) + round * Philox::key_steps[half]);
+      }
     }
-    return words_[used_++];
+  }
+
+  // Turns counters into their blocks, in place. Several sets hide the multiplier's latency.
+  template <std::size_t Sets>
+  HWY_INLINE void make_blocks(Words (&sets)[Sets][4]) const {
+    for (const auto& key : keys_) {
+      for (auto& x : sets) {
+        const Words first = multiply(x[0], Philox::multipliers[0]);
+        const Words second = multiply(x[2], Philox::multipliers[1]);
+        x[0] = hn::Xor(hn::ShiftRight<32>(second), hn::Xor(x[1], key[0]));
+        x[1] = second;
+        x[2] = hn::Xor(hn::ShiftRight<32>(first), hn::Xor(x[3], key[1]));
+        x[3] = first;
+      }
+    }
   }
 
  private:
-  static constexpr std::size_t sets = 2;
-  static constexpr std::size_t size = sets * word_lanes * 4;
-
-  HWY_NOINLINE void refill() {
-    Words x[sets][4];
-    for (auto& counters : x) {
-      counters[0] = hn::Iota(d64, next_block_);
-      counters[1] = hn::Set(d64, purpose_);
-      counters[2] = hn::Set(d64, index_);
-      counters[3] = hn::Set(d64, index_ >> 32);
-      next_block_ += word_lanes;
-    }
-    philox_blocks(x, seed_);
-    HWY_ALIGN std::uint64_t pairs[size / 2];
-    for (std::size_t set = 0; set < sets; ++set) {
-      hn::StoreInterleaved2(paired(x[set][0], x[set][1]), paired(x[set][2], x[set][3]), d64,
-                            pairs + set * word_lanes * 2);
-    }
-    hwy::CopyBytes<sizeof pairs>(pairs, words_);
-  }
-
-  static HWY_INLINE Words paired(Words low, Words high) {
-    return hn::BitCast(
-        d64, hn::OddEven(hn::BitCast(d32, hn::ShiftLeft<32>(high)), hn::BitCast(d32, low)));
-  }
-
-  HWY_ALIGN std::uint32_t words_[size];
-  std::uint64_t seed_;
-  std::uint64_t index_;
-  std::uint64_t purpose_;
-  std::uint64_t next_block_ = 0;
-  std::size_t used_ = size;
+  Words keys_[Philox::rounds][2];
 };
+
+// The low halves of one vector's lanes, between the high halves of another's.
+HWY_INLINE auto halves(Words low, Words high) {
+  return hn::OddEven(hn::BitCast(d32, high), hn::BitCast(d32, low));
+}
+
+// `words` holds the first `made` words of a board's RandomStream. Makes that at least `size`.
+HWY_INLINE void extend_stream(const PhiloxLanes& philox, std::uint32_t purpose, std::uint64_t index,
+                              std::size_t& made, std::size_t size,
+                              std::vector<std::uint32_t>& words) {
+  constexpr std::size_t sets = 3;
+  if (words.size() < size + sets * word_lanes * 4) words.resize(size + sets * word_lanes * 4);
+  while (made < size) {
+    Words x[sets][4];
+    for (std::size_t set = 0; set < sets; ++set) {
+      x[set][0] = hn::Add(hn::Iota(d64, 0), hn::Set(d64, made / 4 + set * word_lanes));
+      x[set][1] = hn::Set(d64, purpose);
+      x[set][2] = hn::Set(d64, index);
+      x[set][3] = hn::Set(d64, index >> 32);
+    }
+    philox.make_blocks(x);
+    for (const auto& block : x) {
+      HWY_ALIGN std::uint64_t pairs[2 * word_lanes];
+      hn::StoreInterleaved2(hn::BitCast(d64, halves(block[0], hn::ShiftLeft<32>(block[1]))),
+                            hn::BitCast(d64, halves(block[2], hn::ShiftLeft<32>(block[3]))), d64,
+                            pairs);
+      for (std::size_t half = 0; half < 2; ++half, made += 2 * word_lanes) {
+        hn::StoreU(hn::BitCast(d32, hn::Load(d64, pairs + half * word_lanes)), d32, &words[made]);
+      }
+    }
+  }
+}
 
 }  // namespace ladders::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -2,7 +2,7 @@
 // has bytes: rows[i] is step i, and byte b of it is board b. No memory is indexed. What step i
 // picks is found by undoing the earlier swaps, with a compare and a blend for each.
 //
-// A larger board is shuffled by the scalar code, and only its random words come from vectors.
+// A larger board is shuffled by the scalar code, and only its draws come from vectors.
 // uniform_plan.cpp is the scalar twin of both.
 #include "generators/uniform_lanes.hpp"
 
@@ -36,7 +36,7 @@ class ByteShuffle {
   static constexpr std::size_t boards = hn::MaxLanes(bytes);
   static constexpr std::uint32_t most_places = 256;
 
-  explicit ByteShuffle(const UniformPlan& plan) : plan_(plan) {
+  explicit ByteShuffle(const UniformPlan& plan) : philox_(plan.seed), plan_(plan) {
     for (std::uint32_t step = 0; step < plan.draws; step += plan.draws_per_word) {
       std::uint32_t outcomes = 1;
       for (std::uint32_t i = step; i < std::min(step + plan.draws_per_word, plan.draws); ++i) {
@@ -81,7 +81,7 @@ class ByteShuffle {
           x[k][2] = index;
           x[k][3] = hn::ShiftRight<32>(index);
         }
-        philox_blocks(x, plan.seed);
+        philox_.make_blocks(x);
         for (std::size_t w = 0; w < 4; ++w) {
           words[w][j] = x[0][w];
           words[w][j + 1] = x[1][w];
@@ -94,10 +94,6 @@ class ByteShuffle {
   }
 
   HWY_INLINE void draw_from(const UniformPlan& plan, std::size_t word, const Words (&words)[8]) {
-    // Two boards' 32-bit halves share a lane, so that each later step does half the work.
-    const auto halves = [](Words low, Words high) {
-      return hn::OddEven(hn::BitCast(d32, high), hn::BitCast(d32, low));
-    };
     Words rests[8];
     for (std::size_t j = 0; j < 8; ++j) rests[j] = words[j];
     const std::uint32_t first_step = word * plan.draws_per_word;
@@ -185,27 +181,80 @@ class ByteShuffle {
   Bytes partners_[most_places] = {};
   Bytes rows_[most_places] = {};
   Bytes rejected_;
+  PhiloxLanes philox_;
   UniformPlan plan_;
   std::uint32_t reject_below_[most_places];
   std::size_t words_ = 0;
 };
 
+// A vector of draws from `words`, unless one of those words might have to be rejected.
+template <std::uint32_t DrawsPerWord>
+HWY_INLINE bool draw_vector(std::uint32_t pool, std::uint32_t step, const std::uint32_t* words,
+                            std::uint32_t* partners) {
+  const auto steps = hn::Add(hn::Iota(d32, 0), hn::Set(d32, step));
+  const auto bounds = hn::Sub(hn::Set(d32, pool), steps);
+  const auto odd = [](auto pairs) HWY_ATTR {
+    return hn::BitCast(d32, hn::ShiftRight<32>(hn::BitCast(d64, pairs)));
+  };
+  Words first;
+  Words second;
+  auto rests = hn::Zero(d32);
+  if constexpr (DrawsPerWord == 1) {
+    first = hn::MulEven(hn::LoadU(d32, words), bounds);
+    second = hn::MulEven(odd(hn::LoadU(d32, words)), odd(bounds));
+    rests = halves(first, hn::ShiftLeft<32>(second));
+  } else {
+    const Words spread = hn::PromoteTo(d64, hn::LoadU(hn::Half<decltype(d32)>(), words));
+    first = hn::MulEven(hn::BitCast(d32, spread), bounds);
+    second = hn::MulEven(hn::BitCast(d32, first), odd(bounds));
+    rests = halves(second, hn::ShiftLeft<32>(second));
+  }
+  hn::StoreU(hn::Add(halves(hn::ShiftRight<32>(first), second), steps), d32, partners + step);
+  return hn::AllFalse(d32, hn::Lt(rests, hn::Set(d32, DrawsPerWord == 1 ? pool : pool * pool)));
+}
+
+template <std::uint32_t DrawsPerWord>
+void make_large_boards(const UniformPlan plan, std::uint64_t first, std::size_t count,
+                       Jump* jumps) {
+  constexpr std::uint32_t lanes = hn::MaxLanes(d32);
+  const PhiloxLanes philox(plan.seed);
+  thread_local std::vector<std::uint32_t> words_storage;
+  thread_local std::vector<std::uint32_t> partners_storage;
+  std::vector<std::uint32_t>& words = words_storage;
+  partners_storage.resize(plan.draws + lanes);
+  std::uint32_t* const partners = partners_storage.data();
+  for (std::size_t i = 0; i < count; ++i) {
+    std::size_t made = 0;
+    std::size_t used = 0;
+    for (std::uint32_t step = 0; step < plan.draws;) {
+      if (used + lanes / DrawsPerWord > made) {
+        const std::size_t wanted = std::min<std::size_t>(plan.draws - step, 2048) + lanes;
+        extend_stream(philox, UniformPlan::purpose, first + i, made, used + wanted / DrawsPerWord,
+                      words);
+      }
+      if (draw_vector<DrawsPerWord>(plan.pool, step, &words[used], partners)) {
+        step += lanes;
+        used += lanes / DrawsPerWord;
+      } else {
+        step = draw_partners(plan, step, words[used++], partners);
+      }
+    }
+    shuffle_into_jumps(plan, partners, jumps + i * plan.draws / 2);
+  }
+}
+
 void make_boards(const UniformPlan& plan, std::uint64_t first, std::size_t count, Jump* jumps) {
   const std::size_t jumps_each = plan.draws / 2;
-  if (plan.pool <= ByteShuffle::most_places && count >= 8) {
-    ByteShuffle shuffle(plan);
-    for (std::size_t done = 0; done < count; done += ByteShuffle::boards) {
-      shuffle.make(first + done, std::min(ByteShuffle::boards, count - done),
-                   jumps + done * jumps_each);
-    }
+  if (plan.pool > ByteShuffle::most_places) {
+    // From so many places, a word gives two draws at most.
+    (plan.draws_per_word == 1 ? make_large_boards<1> : make_large_boards<2>)(plan, first, count,
+                                                                             jumps);
     return;
   }
-  thread_local std::vector<std::uint32_t> partners;
-  partners.resize(plan.draws);
-  for (std::size_t i = 0; i < count; ++i) {
-    VectorStream stream(plan.seed, UniformPlan::purpose, first + i);
-    draw_partners(plan, stream, partners.data());
-    shuffle_into_jumps(plan, partners.data(), jumps + i * jumps_each);
+  ByteShuffle shuffle(plan);
+  for (std::size_t done = 0; done < count; done += ByteShuffle::boards) {
+    shuffle.make(first + done, std::min(ByteShuffle::boards, count - done),
+                 jumps + done * jumps_each);
   }
 }
 

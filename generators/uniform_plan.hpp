@@ -17,7 +17,7 @@ struct UniformPlan {
   UniformPlan(std::uint64_t seed, Square squares, JumpCounts counts);
 
   // Ends 2k and 2k + 1 make jump k, and the ladders come first.
-  Jump jump(std::size_t k, std::uint32_t place_a, std::uint32_t place_b) const {
+  Jump jump(std::uint32_t k, std::uint32_t place_a, std::uint32_t place_b) const {
     // Masks, not branches: which end is the lower is a coin toss.
     const std::uint32_t swap =
         (place_a ^ place_b) & -std::uint32_t{(place_a < place_b) != (k < ladders)};
@@ -32,22 +32,10 @@ struct UniformPlan {
 };
 
 // Several draws from one word, by Brackett-Rozinsky and Lemire, "Batched Ranged Random Integer
-// Generation". partners[i] becomes the place that step i swaps with.
-template <class Stream>
-void draw_partners(const UniformPlan plan, Stream& stream, std::uint32_t* partners) {
-  for (std::uint32_t step = 0; step < plan.draws;) {
-    const std::uint32_t end = std::min(step + plan.draws_per_word, plan.draws);
-    std::uint32_t rest = stream.word();
-    std::uint32_t outcomes = 1;
-    for (std::uint32_t i = step; i < end; ++i) {
-      const std::uint64_t product = std::uint64_t{rest} * (plan.pool - i);
-      partners[i] = i + static_cast<std::uint32_t>(product >> 32);
-      rest = static_cast<std::uint32_t>(product);
-      outcomes *= plan.pool - i;
-    }
-    if (rest >= outcomes || rest >= -outcomes % outcomes) step = end;
-  }
-}
+// Generation". partners[i] becomes the place that step i swaps with, from `step` on. Returns the
+// next step to draw for, which is `step` again if the word is rejected.
+std::uint32_t draw_partners(const UniformPlan& plan, std::uint32_t step, std::uint32_t word,
+                            std::uint32_t* partners);
 
 // The plain way, which the vector code must match. Writes plan.draws / 2 jumps.
 void make_uniform_board(const UniformPlan& plan, std::uint64_t index, Jump* jumps);

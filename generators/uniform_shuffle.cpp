@@ -1,8 +1,9 @@
 #include "generators/uniform_shuffle.hpp"
 
 #include <bit>
-#include <numeric>
 #include <utility>
+
+#include "board/read_ahead.hpp"
 
 namespace ladders {
 namespace {
@@ -14,13 +15,21 @@ class DensePool {
   explicit DensePool(std::uint32_t size) {
     thread_local std::vector<Place> storage;
     storage.resize(size);
-    std::iota(storage.begin(), storage.end(), Place{0});
     places_ = storage.data();
+    Place next = 0;
+    for (Place& place : storage) place = next++;
   }
 
   // Returns what place `step` holds after the swap. That place is never read again.
   std::uint32_t swap(std::uint32_t step, std::uint32_t partner) {
     return std::exchange(places_[partner], Place{places_[step]});
+  }
+
+  // A pool of 32-bit places outgrows the nearer caches.
+  void expect(std::span<const std::uint32_t> partners) const {
+    if constexpr (sizeof(Place) > 2) {
+      for (const std::uint32_t partner : partners) __builtin_prefetch(places_ + partner, 1);
+    }
   }
 
  private:
@@ -46,6 +55,8 @@ class SparsePool {
     return taken;
   }
 
+  void expect(std::span<const std::uint32_t> /*partners*/) const {}
+
  private:
   struct Slot {
     std::uint32_t place;
@@ -63,12 +74,25 @@ class SparsePool {
   Slot* slots_;
 };
 
+template <std::size_t Jumps, class Pool>
+void make_jumps(Pool& pool, std::uint32_t step, const std::uint32_t* partners, Jump* jumps) {
+  // Read before any is used, for the reason in read_ahead.hpp.
+  std::array<std::uint32_t, 2 * Jumps> places;
+  for (std::size_t k = 0; k < places.size(); ++k) places[k] = in_register(partners[step + k]);
+  for (std::size_t k = 0; k < places.size(); ++k) places[k] = pool.swap(step + k, places[k]);
+  for (std::size_t k = 0; k < Jumps; ++k) jumps[step / 2 + k] = {places[2 * k], places[2 * k + 1]};
+}
+
 template <class Pool>
-void shuffle(UniformPlan plan, Pool pool, const std::uint32_t* partners, Jump* jumps) {
-  for (std::uint32_t step = 0; step < plan.draws; step += 2) {
-    const std::uint32_t first = pool.swap(step, partners[step]);
-    const std::uint32_t second = pool.swap(step + 1, partners[step + 1]);
-    jumps[step / 2] = plan.jump(step / 2, first, second);
+void shuffle(const UniformPlan plan, Pool pool, const std::uint32_t* partners, Jump* jumps) {
+  std::uint32_t step = 0;
+  for (; step + 8 <= plan.draws; step += 8) {
+    if (step + 72 <= plan.draws) pool.expect(std::span(partners + step + 64, 8));
+    make_jumps<4>(pool, step, partners, jumps);
+  }
+  for (; step < plan.draws; step += 2) make_jumps<1>(pool, step, partners, jumps);
+  for (std::uint32_t k = 0; k < plan.draws / 2; ++k) {
+    jumps[k] = plan.jump(k, jumps[k].from, jumps[k].to);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <map>
 
@@ -89,7 +90,28 @@ double parse_duration(std::string_view text, std::string_view what) {
 }
 
 char* write_real(char* out, double value) {
-  return std::to_chars(out, out + real_text_room, value, std::chars_format::general, 12).ptr;
+  if (!(value >= 1 && value < 1e10)) {
+    return std::to_chars(out, out + real_text_room, value, std::chars_format::general, 12).ptr;
+  }
+  // Nearly every figure of a run is in this range, where 128 bits round exactly and far faster.
+  __extension__ using Wide = unsigned __int128;
+  int whole_digits = 1;
+  std::uint64_t scale = 100'000'000'000;
+  for (double bound = 10; value >= bound; bound *= 10, scale /= 10) ++whole_digits;
+  const auto bits = std::bit_cast<std::uint64_t>(value);
+  const int shift = 1075 - static_cast<int>(bits >> 52);
+  const Wide scaled = Wide{(bits << 12 >> 12) | 1ULL << 52} * scale;
+  const std::uint64_t below_half = (1ULL << (shift - 1)) - 1;
+  const auto odd =
+      static_cast<std::uint64_t>(scaled >> shift) & 1;  // A tie goes to the even digit.
+  char* end = std::to_chars(out + 1, out + real_text_room,
+                            static_cast<std::uint64_t>((scaled + below_half + odd) >> shift))
+                  .ptr;
+  whole_digits += static_cast<int>(end - out) - 13;  // Rounding up may have added one.
+  for (int i = 0; i < whole_digits; ++i) out[i] = out[i + 1];
+  out[whole_digits] = '.';
+  while (end[-1] == '0') --end;
+  return end[-1] == '.' ? end - 1 : end;
 }
 
 }  // namespace ladders

@@ -3,7 +3,6 @@
 #include "solvers/bitset.hpp"
 #include "solvers/lanes.hpp"
 #include "solvers/log_paths.hpp"
-#include "solvers/plain_rolls.hpp"
 #include "solvers/queue.hpp"
 #include "solvers/window.hpp"
 
@@ -12,17 +11,22 @@ namespace {
 
 using Method = void (*)(const Task&);
 
-// Gives each run of boards to the method that `choose` picks for them.
+// Gives each run of boards to the method that `choose` picks for them. Boards of one size and
+// rules go together, which spares a choice for each.
 template <class Choose>
 void solve_by_choice(const Task& task, const Choose& choose) {
-  Method chosen = nullptr;
-  const BoardView* chosen_for = nullptr;
   task.for_each_run(
       [&](const BoardView& first, const BoardView& other) {
-        if (chosen_for != &first) chosen = choose(*(chosen_for = &first));
-        return choose(other) == chosen;
+        return (other.squares == first.squares && other.rules == first.rules) ||
+               choose(other) == choose(first);
       },
       [&](const Task& run) { choose(run.boards().front())(run); });
+}
+
+// A level in lanes costs the square of the size, and a board with few jumps has many levels.
+bool is_too_deep_for_lanes(const BoardView& board) {
+  const std::size_t planes = board.squares / lane_plane_squares;
+  return planes >= 4 && board.jumps.size() < (planes - 3) * 16;
 }
 
 void log10_paths_one_by_one(const Task& task) {
@@ -34,8 +38,9 @@ void log10_paths_one_by_one(const Task& task) {
 void compute_shortest(const Task& task) {
   const bool counts = static_cast<bool>(task.cells("shortest_paths"));
   solve_by_choice(task, [=](const BoardView& board) -> Method {
-    if (fits_lanes(board)) return solve_in_lanes;
-    return !counts && has_plain_rolls(board) ? solve_with_bitset : solve_with_queue;
+    if (counts) return fits_lanes(board) ? solve_in_lanes : solve_with_queue;
+    if (fits_lanes(board) && !is_too_deep_for_lanes(board)) return solve_in_lanes;
+    return fits_bitset(board) ? solve_with_bitset : solve_with_queue;
   });
 }
 

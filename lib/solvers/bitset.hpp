@@ -6,7 +6,11 @@
 
 namespace ladders {
 
-// Every board must have plain rolls: see plain_rolls.hpp.
+inline bool fits_bitset(const BoardView& board) {
+  return board.rules->die.is_gapless() || board.rules->die.highest() <= 64;
+}
+
+// Every board must fit.
 void solve_with_bitset(const Task& task);
 
 Solver bitset_solver();

@@ -118,30 +118,40 @@ class DestinationLookup {
     }
   }
 
-  HWY_INLINE Set<Planes> operator()(const Set<Planes>& set, std::size_t last_rows) const {
-    Set<Planes> landings;
+  // The sets of several vectors of boards go row by row together, so that their chains overlap.
+  template <std::size_t Ways>
+  static HWY_INLINE void apply(const DestinationLookup (&lookups)[Ways],
+                               const Set<Planes> (&sets)[Ways], std::size_t last_rows,
+                               Set<Planes> (&landings)[Ways]) {
     for (std::size_t plane = 0; plane < Planes; ++plane) {
       const std::size_t rows = plane + 1 < Planes ? 8 : last_rows;
-      Bytes misses = hn::Zero(d8);
-      for (std::size_t r = 0; r < 8; ++r) {
-        Bytes miss = hn::Set(d8, 0xFF);
-        if (r < rows) {
-          const Row& row = rows_[8 * plane + r];
-          Bytes found = hn::TableLookupBytesOr0(set.planes[0], row.byte[0]);
-          for (std::size_t p = 1; p < Planes; ++p) {
-            found = hn::Or(found, hn::TableLookupBytesOr0(set.planes[p], row.byte[p]));
-          }
-          miss = hn::VecFromMask(d8, hn::Eq(hn::And(found, row.bit), hn::Zero(d8)));
+      Bytes misses[Ways];
+      for (Bytes& each : misses) each = hn::Zero(d8);
+      HWY_UNROLL(1)
+      for (std::size_t row = 8 * plane; row < 8 * plane + rows; ++row) {
+        for (std::size_t way = 0; way < Ways; ++way) {
+          // Averaging with 0 or 0xFF shifts one bit in at the top, in a single instruction.
+          misses[way] = hn::AverageRound(misses[way], lookups[way].misses_in(row, sets[way]));
         }
-        // Averaging with 0 or 0xFF shifts one bit in at the top, in a single instruction.
-        misses = hn::AverageRound(misses, miss);
       }
-      landings.planes[plane] = hn::Not(misses);
+      for (std::size_t way = 0; way < Ways; ++way) {
+        // Unused rows leave zeros at the top.
+        const auto pairs = hn::BitCast(hn::Repartition<std::uint16_t, ByteTag>(), misses[way]);
+        landings[way].planes[plane] = hn::Xor(hn::BitCast(d8, hn::ShiftRightSame(pairs, 8 - rows)),
+                                              hn::Set(d8, 0xFF >> (8 - rows)));
+      }
     }
-    return landings;
   }
 
  private:
+  HWY_INLINE Bytes misses_in(std::size_t row, const Set<Planes>& set) const {
+    Bytes found = hn::TableLookupBytesOr0(set.planes[0], rows_[row].byte[0]);
+    for (std::size_t p = 1; p < Planes; ++p) {
+      found = hn::Or(found, hn::TableLookupBytesOr0(set.planes[p], rows_[row].byte[p]));
+    }
+    return hn::VecFromMask(d8, hn::Eq(hn::And(found, rows_[row].bit), hn::Zero(d8)));
+  }
+
   struct Row {
     Bytes bit;           // Of each destination.
     Bytes byte[Planes];  // Of each destination, in its plane; in the others 0x80, which finds 0.
@@ -163,17 +173,22 @@ class RollSteps {
     }
   }
 
-  template <std::size_t Planes>
-  HWY_INLINE Set<Planes> sources_of(Set<Planes> landings) const {
-    if (!gapless_) {
-      Set<Planes> sources = moved_down(landings, steps_[0]);
-      for (std::size_t i = 1; i < count_; ++i) sources = sources | moved_down(landings, steps_[i]);
-      return sources;
+  template <std::size_t Planes, std::size_t Ways>
+  HWY_INLINE void apply(Set<Planes> (&sets)[Ways]) const {
+    if (gapless_ && faces_ == 6) {
+      for (Set<Planes>& set : sets) set = spread_six(set);
+    } else if (gapless_) {
+      // Each step doubles the rolls that are covered.
+      for (std::size_t i = 0; i < count_; ++i) {
+        for (Set<Planes>& set : sets) set = set | moved_down(set, steps_[i]);
+      }
+    } else {
+      for (Set<Planes>& set : sets) {
+        Set<Planes> sources = moved_down(set, steps_[0]);
+        for (std::size_t i = 1; i < count_; ++i) sources = sources | moved_down(set, steps_[i]);
+        set = sources;
+      }
     }
-    if (faces_ == 6) return spread_six(landings);
-    // Each step doubles the rolls that are covered.
-    for (std::size_t i = 0; i < count_; ++i) landings = landings | moved_down(landings, steps_[i]);
-    return landings;
   }
 
  private:

@@ -20,7 +20,7 @@
 #include <utility>
 #include <vector>
 
-#include "solvers/lane_table.hpp"
+#include "solvers/lane_counts.hpp"
 #include "solvers/queue.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -39,11 +39,11 @@ void solve_run(const Task& task, std::size_t /*planes*/) { solve_with_queue(task
 
 #else
 
-// Searches a group of boards: `Ways` vectors of them, interleaved to hide latency.
+// Searches a group of boards: several vectors of them, interleaved to hide latency.
 template <std::size_t Planes>
 class GroupSearch {
  public:
-  static constexpr std::size_t ways = Planes <= 2 && blocks < 4 ? 2 : 1;
+  static constexpr std::size_t ways = Planes == 1 ? 4 : Planes <= 3 ? 2 : 1;
   static constexpr std::size_t boards = ways * blocks;
   using Table = LaneTable<Planes>;
 
@@ -69,14 +69,19 @@ class GroupSearch {
         waiting = hn::Or(waiting, short_of_start);
       }
       if (stuck || hn::AllTrue(d16, hn::Eq(waiting, hn::Zero(d16)))) break;
-      // Few searches last this long, so the others do not pay to look for a dead end.
-      stuck = level >= 12;
-      for (std::size_t way = 0; way < ways; ++way) {
-        if (history != nullptr) sets[way].store(history + level * level_bytes + way * way_bytes);
-        const Set<Planes> grown = sets[way] | steps.sources_of(lookups_[way](sets[way], rows));
-        stuck = stuck && grown == sets[way];
-        sets[way] = grown;
+      for (std::size_t way = 0; way < ways && history != nullptr; ++way) {
+        sets[way].store(history + level * level_bytes + way * way_bytes);
       }
+      Set<Planes> further[ways];
+      DestinationLookup<Planes>::apply(lookups_, sets, rows, further);
+      steps.apply(further);
+      // Few searches last this long, so the others do not pay to look for a dead end.
+      if (level >= 12) {
+        stuck = true;
+        for (std::size_t way = 0; way < ways; ++way)
+          stuck &= (sets[way] | further[way]) == sets[way];
+      }
+      for (std::size_t way = 0; way < ways; ++way) sets[way] = sets[way] | further[way];
     }
     last_level_ = level;
     for (std::size_t way = 0; way < ways; ++way) {
@@ -103,47 +108,59 @@ class GroupSearch {
   std::int64_t last_level_;
 };
 
+// The boards share their rules. Returns how many rows of the last plane are in use.
+template <std::size_t Planes>
+HWY_INLINE std::size_t fill_tables(std::span<const BoardView> boards, LaneTable<Planes>* tables) {
+  static constexpr auto blank = LaneTable<Planes>::without_jumps();
+  const Square start = boards.front().rules->start;
+  Square most_squares = 0;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    for (std::size_t at = 0; at < blank.size; at += vector_bytes) {
+      hn::Store(hn::Load(d8, &blank.place[at]), d8, &tables[i].place[at]);
+      if (Planes > 1) hn::Store(hn::Load(d8, &blank.plane[at]), d8, &tables[i].plane[at]);
+    }
+    tables[i].add_jumps(boards[i], start);
+    most_squares = std::max(most_squares, boards[i].squares);
+  }
+  if (boards.front().rules->overshoot != Overshoot::stay) {
+    for (std::size_t i = 0; i < boards.size(); ++i) tables[i].add_overshoots(boards[i]);
+  }
+  return (lane_squares(most_squares, *boards.front().rules) - 1) % lane_plane_squares / 16 + 1;
+}
+
 template <std::size_t Planes>
 void solve_planes(const Task& task) {
   using Search = GroupSearch<Planes>;
-  // Tables are filled well before they are read, so that their stores have left the queue.
-  constexpr std::size_t tables_ahead = Planes <= 2 ? 16 : Search::boards;
   const std::span<const BoardView> boards = task.boards();
+  const Die& die = boards.front().rules->die;
   const Cells min_moves = task.cells("min_moves");
   const Cells shortest_paths = task.cells("shortest_paths");
-  const std::span<const Roll> rolls = boards.front().rules->die.rolls();
-  const RollSteps steps(boards.front().rules->die);
+  const std::span<const Roll> rolls = die.rolls();
+  const RollSteps steps(die);
+  const auto count_paths = die.is_gapless() && rolls.size() % 6 == 0
+                               ? count_shortest_paths<6, Planes>
+                               : count_shortest_paths<1, Planes>;
   thread_local std::vector<std::uint8_t> history_storage;
   if (shortest_paths) history_storage.resize(Search::history_bytes);
   std::uint8_t* const history = shortest_paths ? history_storage.data() : nullptr;
 
-  LaneTable<Planes> tables[tables_ahead];
+  LaneTable<Planes> tables[Search::boards];
   Search search;
-  for (std::size_t first = 0; first < boards.size(); first += tables_ahead) {
-    const std::size_t count = std::min(tables_ahead, boards.size() - first);
-    Square widest = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-      tables[i].fill(boards[first + i]);
-      widest = std::max(widest, lane_squares(boards[first + i]));
-    }
-    for (std::size_t i = count; i % Search::boards != 0; ++i) tables[i] = tables[count - 1];
-    const std::size_t rows = (widest - 1) % lane_plane_squares / 16 + 1;
-    for (std::size_t group = 0; group < count; group += Search::boards) {
-      search.run(tables + group, rows, steps, history);
-      for (std::size_t i = 0; i < std::min(Search::boards, count - group); ++i) {
-        const std::size_t board = first + group + i;
-        const std::int64_t moves = search.min_moves(i);
-        if (min_moves) min_moves.integers()[board] = moves;
-        if (!shortest_paths) continue;
-        const std::optional<std::int64_t> paths =
-            moves < 0 ? 0
-                      : count_shortest_paths(tables[group + i], rolls,
-                                             Search::level_sets(history, i), moves);
-        if (paths) {
-          shortest_paths.integers()[board] = *paths;
-        } else {
-          solve_with_queue(task.part(board, 1));
-        }
+  for (std::size_t first = 0; first < boards.size(); first += Search::boards) {
+    const std::size_t count = std::min(Search::boards, boards.size() - first);
+    const std::size_t rows = fill_tables(boards.subspan(first, count), tables);
+    std::fill(tables + count, tables + Search::boards, tables[0]);
+    search.run(tables, rows, steps, history);
+    std::int64_t* const moves = min_moves ? min_moves.integers() + first : nullptr;
+    for (std::size_t i = 0; moves != nullptr && i < count; ++i) moves[i] = search.min_moves(i);
+    for (std::size_t i = 0; shortest_paths && i < count; ++i) {
+      if (search.min_moves(i) < 0) {
+        shortest_paths.integers()[first + i] = 0;
+      } else if (const auto paths = count_paths(tables[i], rolls, Search::level_sets(history, i),
+                                                search.min_moves(i))) {
+        shortest_paths.integers()[first + i] = *paths;
+      } else {
+        solve_with_queue(task.part(first + i, 1));
       }
     }
   }
@@ -169,7 +186,7 @@ HWY_EXPORT(solve_run);
 
 void solve_in_lanes(const Task& task) {
   const auto planes_of = [](const BoardView& board) {
-    return (lane_squares(board) - 1) / lane_plane_squares + 1;
+    return (lane_squares(board.squares, *board.rules) - 1) / lane_plane_squares + 1;
   };
   task.for_each_run(
       [&](const BoardView& a, const BoardView& b) {

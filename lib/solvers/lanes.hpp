@@ -11,10 +11,9 @@ inline constexpr Square most_lane_planes = 8;
 
 // The squares that a board takes in its lane: from the start on, and with the squares past N that
 // an overshooting roll passes through, if it lands at all.
-inline Square lane_squares(const BoardView& board) {
-  const Rules& rules = *board.rules;
+inline Square lane_squares(Square squares, const Rules& rules) {
   const Square past_end = rules.overshoot == Overshoot::stay ? 0 : rules.die.highest() - 1;
-  return board.squares - rules.start + 1 + past_end;
+  return squares - rules.start + 1 + past_end;
 }
 
 inline constexpr Roll most_lane_faces = 64;
@@ -22,7 +21,7 @@ inline constexpr Roll most_lane_faces_with_gaps = 17;
 
 inline bool fits_lanes(const BoardView& board) {
   const Die& die = board.rules->die;
-  return lane_squares(board) <= lane_plane_squares * most_lane_planes &&
+  return lane_squares(board.squares, *board.rules) <= lane_plane_squares * most_lane_planes &&
          die.highest() <= (die.is_gapless() ? most_lane_faces : most_lane_faces_with_gaps);
 }
 

@@ -5,6 +5,7 @@
 // piece that lands there takes its count from: its own, a ladder's top, or a zero for a snake.
 #include <vector>
 
+#include "board/read_ahead.hpp"
 #include "solvers/log_paths.hpp"
 #include "solvers/scaled.hpp"
 
@@ -22,7 +23,7 @@ class LogPathGroup {
  public:
   static constexpr hn::ScalableTag<double> d{};
   static constexpr std::size_t lanes = hn::MaxLanes(d);
-  static constexpr std::size_t width = 8;  // Boards; several vectors hide the chain of sums.
+  static constexpr std::size_t width = 16;  // Boards; several vectors hide the chain of sums.
 
   void solve(std::span<const BoardView> boards, double* logarithms) {
     const Rules& rules = *boards.front().rules;
@@ -50,9 +51,9 @@ class LogPathGroup {
     for (std::uint16_t i = 0; i < static_cast<std::uint16_t>(size); ++i) sources[i] = i;
     for (std::size_t i = 0; i < boards.size(); ++i) {
       const Square last = boards[i].squares;
-      for (const auto [from, to] : boards[i].jumps) {
+      for_each_jump(boards[i].jumps, [=](Square from, Square to) {
         sources[element(last - from, i)] = element(last - to, i) * (to > from ? 1 : 0);
-      }
+      });
     }
   }
 
