@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "board/words.hpp"
+#include "formats/output.hpp"
+#include "solvers/path_listing.hpp"
+#include "tools/common_options.hpp"
+#include "tools/input_options.hpp"
+
+namespace ladders::cli {
+namespace {
+
+constexpr std::int64_t most_paths_unasked = 100'000'000;
+
+// A pipe's reader can stop the listing.
+bool is_pipe(const std::string& path) {
+  struct stat target {};
+  const int failed = path == "-" ? fstat(STDOUT_FILENO, &target) : stat(path.c_str(), &target);
+  return failed == 0 && (S_ISFIFO(target.st_mode) || S_ISSOCK(target.st_mode));
+}
+
+ExitStatus run(const Arguments& arguments) {
+  const std::optional<std::uint64_t> limit = arguments.count("limit");
+  if (arguments.has("count-only") + arguments.has("limit") + arguments.has("all") > 1) {
+    throw InputError("give only one of --count-only, --limit and --all");
+  }
+  const std::string path = output_path_from(arguments);
+  const Board board = single_board_from(arguments);
+  const bool shortest = arguments.has("shortest");
+  const Value count = solve(board, shortest ? "shortest_paths" : "paths");
+  if (count.kind() == Value::Kind::empty) throw InputError(count.note());
+  if (arguments.has("count-only")) {
+    write_file(path, count.text() + '\n');
+    return done;
+  }
+  if (!limit && !arguments.has("all") && count > Value::integer(most_paths_unasked) &&
+      !is_pipe(path)) {
+    throw InputError(fmt::format(
+        "this board has {} paths, and more than {} are listed only on request. Use --limit K for "
+        "the first K, --count-only for the number, or --all for every one",
+        count.text(), with_commas(most_paths_unasked)));
+  }
+  Output output(path);
+  const std::string listed = std::to_string(
+      list_paths(board, shortest ? PathKind::shortest : PathKind::snake_free,
+                 limit.value_or(UINT64_MAX), [&](std::string_view text) { output.write(text); }));
+  output.write(listed == count.text() ? fmt::format("{} paths\n", listed)
+                                      : fmt::format("{} of {} paths\n", listed, count.text()));
+  output.finish();
+  return done;
+}
+
+Command describe() {
+  return {"paths",
+          "list every way to finish one board",
+          "FILE [OPTIONS]",
+          "Lists the roll sequences that finish and never land on a snake, lowest rolls first, "
+          "and then their number. A move is written square+roll->square, with ^length before the "
+          "arrow for a jump: 1+1^1->3 3+5->8 8+1->9.\n\n"
+          "Past 100 million paths it lists to a terminal or a file only with --limit or --all. "
+          "Into a pipe it always streams.",
+          {{"Options",
+            {{"count-only", "", "print only the number"},
+             {"limit", "K", "list only the first K"},
+             {"all", "", "list them all, however many"},
+             {"shortest", "", "the games with the fewest moves instead; these may take snakes"},
+             {"output", "FILE", "write here instead of to standard output"}}},
+           single_board_options(),
+           rule_options()},
+          {"ladders paths board.json --limit 10", "ladders paths board.json --shortest",
+           "ladders paths corpus.jsonl --board 7 --count-only"},
+          run};
+}
+
+const Registration registration(20, describe);
+
+}  // namespace
+}  // namespace ladders::cli
