@@ -1,0 +1,89 @@
+// Every solver variant on the same boards. Besides Google Benchmark's own options:
+//   --corpus FILE   the boards of this file, instead of `uniform` boards of several sizes
+#include <benchmark/benchmark.h>
+
+#include <cstdio>
+#include <deque>
+
+#include "engine/metrics.hpp"
+#include "engine/pipeline.hpp"
+#include "engine/solving.hpp"
+#include "formats/reader.hpp"
+#include "generators/generator.hpp"
+
+namespace ladders::bench {
+namespace {
+
+bool any_wrong = false;
+
+void time_solver(benchmark::State& state, const Solver* solver, const Metric* metric,
+                 const std::vector<BoardView>& boards) {
+  Answers answers = make_answers({metric});
+  while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(boards.size()))) {
+    solve_boards(boards, answers, *solver);
+  }
+  state.SetItemsProcessed(state.iterations());
+  for (std::size_t i = 0; i < boards.size(); i += 97) {
+    if (!agrees(*metric, boards[i], answers[0][i], metric->reference(boards[i]))) {
+      state.SkipWithError("a wrong answer");
+      any_wrong = true;
+    }
+  }
+}
+
+// An iteration is one board.
+void register_variants(const std::string& corpus, const BoardBatch& batch) {
+  std::vector<const Solver*> variants = {&automatic_solver()};
+  for (const Solver& solver : solvers()) variants.push_back(&solver);
+  for (const Metric* metric : parse_metrics("min_moves,shortest_paths,paths,log10_paths")) {
+    for (const Solver* solver : variants) {
+      std::vector<BoardView> boards;
+      std::copy_if(batch.boards().begin(), batch.boards().end(), std::back_inserter(boards),
+                   solver->applies);
+      if (boards.empty() || !computes(*solver, metric->name)) continue;
+      const std::string name = std::string(metric->name) + '/' + corpus + '/' + solver->name;
+      benchmark::RegisterBenchmark(name.c_str(), time_solver, solver, metric, boards);
+    }
+  }
+}
+
+void read_corpus(const std::string& path, BoardBatch& corpus) {
+  const auto source = open_boards({path}, {});
+  while (const std::optional<Block> block = source->next()) {
+    for_each_batch(*block, [&](const BoardBatch& batch) {
+      for (const BoardView& board : batch.boards()) corpus.add(board);
+      return true;
+    });
+  }
+}
+
+int run(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  std::deque<BoardBatch> corpora;
+  if (argc == 3 && std::string_view(argv[1]) == "--corpus") {
+    read_corpus(argv[2], corpora.emplace_back());
+    register_variants("corpus", corpora.back());
+  } else if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+    return 2;
+  } else {
+    for (const Square side : {4, 10, 16, 20, 32, 100}) {
+      // More boards than a branch predictor can learn.
+      make_generator({.squares = side * side})
+          ->add_boards(0, 800'000 / (side * side), corpora.emplace_back());
+      register_variants(std::to_string(side) + 'x' + std::to_string(side), corpora.back());
+    }
+  }
+  return benchmark::RunSpecifiedBenchmarks() == 0 || any_wrong ? 1 : 0;
+}
+
+}  // namespace
+}  // namespace ladders::bench
+
+int main(int argc, char** argv) {
+  try {
+    return ladders::bench::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+  }
+}
