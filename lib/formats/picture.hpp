@@ -24,6 +24,7 @@ struct PictureOptions {
 inline constexpr Square max_picture_squares = 10'000;
 
 inline bool can_draw(const BoardView& board) { return board.squares <= max_picture_squares; }
+void check_drawable(const BoardView& board);  // Throws InputError.
 
 // One <svg> element: a whole file, and also fit to inline in HTML.
 std::string board_svg(const BoardView& board, const PictureOptions& options = {});

@@ -41,4 +41,15 @@ std::string printable(std::string_view text) {
   });
 }
 
+std::string markup_text(std::string_view text) {
+  constexpr std::string_view special = "&<>\"'";
+  constexpr std::string_view entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
+  std::string markup;
+  for (const char byte : printable(text)) {
+    const std::size_t found = special.find(byte);
+    markup += found == std::string_view::npos ? std::string_view(&byte, 1) : entities[found];
+  }
+  return markup;
+}
+
 }  // namespace ladders
