@@ -117,7 +117,11 @@ std::optional<Value> Game::quantile_by_walking(Level level) {
     }
     walk_.step();
     if (fewest == 0 && walk_.ended() >= threshold - walk_.error()) fewest = walk_.moves();
-    if (walk_.ended() >= threshold + walk_.error()) {
+    // After thousands of moves the bound on the error is wider than the allowance, though the
+    // error is not. A move that lands on the level itself is a tie.
+    const bool is_tie =
+        fewest == walk_.moves() && std::abs(walk_.ended() - level.share()) < Level::allowance / 4;
+    if (is_tie || walk_.ended() >= threshold + walk_.error()) {
       return Bracket{static_cast<double>(fewest), static_cast<double>(walk_.moves())}.settled();
     }
   }

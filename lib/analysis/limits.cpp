@@ -1,6 +1,7 @@
 #include "analysis/limits.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "analysis/fates.hpp"
 #include "board/destinations.hpp"
@@ -48,7 +49,9 @@ double deviation_cost(double squares, double jumps) {
   return elimination_cost(squares, jumps) + 10 * squares;
 }
 
-// A game takes about squares / 3 moves, and each is a pass over the board.
-double median_cost(double squares, double /*jumps*/) { return squares * (10 + squares / 2); }
+// Each move is a pass over the board. A long game takes a few hundred, and then an elimination.
+double median_cost(double squares, double jumps) {
+  return elimination_cost(squares, jumps) + 8 * squares * std::sqrt(squares);
+}
 
 }  // namespace ladders

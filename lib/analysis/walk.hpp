@@ -22,7 +22,9 @@ class Walk {
   std::uint64_t moves() const { return moves_; }
   double ended() const { return ended_; }
   // A bound, in practice, on the rounding error of ended().
-  double error() const { return 0x1p-52 * static_cast<double>(moves_ + 16); }
+  double error() const {
+    return 0x1p-54 * static_cast<double>((moves_ + 1) * (rolls_.size() + 4) + 64);
+  }
   // By square; a piece that has finished is nowhere.
   std::span<const double> chances() const { return std::span(now_).subspan(margin_, goal_ + 1); }
   // Roughly, the multiplications so far.

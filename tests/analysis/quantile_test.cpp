@@ -25,6 +25,12 @@ TEST(Median, AnExactTieCounts) {
   EXPECT_EQ(median_of(board), "3");
 }
 
+TEST(Median, AnExactTieCountsAfterThousandsOfMoves) {
+  // By symmetry, an odd number k of rolls add up to more than 3.5k exactly half of the time.
+  EXPECT_EQ(median_of(Board(17'505, {}, {.die = {}, .overshoot = Overshoot::win})), "5001");
+  EXPECT_EQ(median_of(Board(1503, {}, {.die = Die::fair(1000), .overshoot = Overshoot::win})), "3");
+}
+
 TEST(Median, AHalfThatIsReachedIsFinite) {
   EXPECT_EQ(solve(win_or_stick("0,1,1"), "finish_probability").text(), "0.5");
   EXPECT_EQ(median_of(win_or_stick("0,1,1")), "1");
@@ -104,7 +110,7 @@ TEST(Quantiles, WalkingAndTheTailAgreeWithSquaring) {
 }
 
 TEST(Tail, StaysWithinItsErrorBound) {
-  for_awkward_boards(200, 40, [](const Board& board) {
+  for_awkward_boards(1500, 40, [](const Board& board) {
     Game game(board);
     Walk walk;
     walk.reset(board);
