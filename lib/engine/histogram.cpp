@@ -12,16 +12,6 @@ namespace {
 
 constexpr BinKey bins_an_octave = BinKey{1} << bin_bits;
 
-Value low_edge(BinKey key, Metric::Type type) {
-  const bool whole = type == Metric::Type::integer;
-  if (key == zero_bin) return whole ? Value::integer(0) : Value::real(0);
-  const long leading = bins_an_octave + (key & (bins_an_octave - 1));
-  const long exponent = (key >> bin_bits) - bin_bits;
-  if (!whole) return Value::real(static_cast<double>(leading), exponent);
-  return exponent < 0 ? Value::integer(leading >> -exponent)
-                      : to_value(mpz_class(leading) << exponent);
-}
-
 BinKey next_bin(BinKey key, Metric::Type type) {
   if (type == Metric::Type::real) {
     return key == zero_bin ? bin_of_real(std::numeric_limits<double>::min()) : key + 1;
@@ -39,6 +29,16 @@ BinKey bin_of_limbs(std::span<const std::uint64_t> limbs) {
 }
 
 }  // namespace
+
+Value low_edge(BinKey key, Metric::Type type) {
+  const bool whole = type == Metric::Type::integer;
+  if (key == zero_bin) return whole ? Value::integer(0) : Value::real(0);
+  const long leading = bins_an_octave + (key & (bins_an_octave - 1));
+  const long exponent = (key >> bin_bits) - bin_bits;
+  if (!whole) return Value::real(static_cast<double>(leading), exponent);
+  return exponent < 0 ? Value::integer(leading >> -exponent)
+                      : to_value(mpz_class(leading) << exponent);
+}
 
 BinKey bin_of(const Value& value, Metric::Type type) {
   if (value.kind() == Value::Kind::integer) return bin_of_whole(value.as_integer());
@@ -79,16 +79,15 @@ std::vector<Histogram::Entry> Histogram::entries() const {
   return entries;
 }
 
-std::vector<Bin> Histogram::bins(Metric::Type type) const {
-  std::vector<Bin> bins;
-  bins.reserve(used_);
-  for (const Entry& entry : entries()) {
-    Bin bin = {low_edge(entry.key, type), low_edge(next_bin(entry.key, type), type), entry.count};
-    // Only zero's bin can reach past the next one, when that lies below a double's range.
-    if (bins.size() == 1 && bins[0].high > bin.low) bins[0].high = bin.low;
-    bins.push_back(std::move(bin));
+void Histogram::for_each_bin(Metric::Type type,
+                             const std::function<void(const Bin&)>& visit) const {
+  const std::vector<Entry> all = entries();
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    // Zero's bin would reach past the next one, if that lay below a double's range.
+    const BinKey above = i + 1 < all.size() ? all[i + 1].key : INT64_MAX;
+    const BinKey end = std::min(next_bin(all[i].key, type), above);
+    visit({low_edge(all[i].key, type), low_edge(end, type), all[i].count});
   }
-  return bins;
 }
 
 }  // namespace ladders

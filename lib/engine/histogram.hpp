@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "board/metric.hpp"
@@ -36,6 +37,8 @@ inline BinKey bin_of_real(double real) {
   return (bits >> dropped) - (BinKey{1023} << bin_bits);
 }
 
+Value low_edge(BinKey key, Metric::Type type);
+
 struct Bin {
   Value low;
   Value high;  // Not included.
@@ -61,7 +64,8 @@ class Histogram {
 
   // Those that are not empty, lowest first.
   std::vector<Entry> entries() const;
-  std::vector<Bin> bins(Metric::Type type) const;
+  // One at a time, because the edges of large counts take far more room than their keys.
+  void for_each_bin(Metric::Type type, const std::function<void(const Bin&)>& visit) const;
 
  private:
   Entry& slot_for(BinKey key) {

@@ -58,7 +58,9 @@ class Statistics {
   const Totals& totals() const { return totals_; }
   // A whole family is no sample, and has no confidence interval.
   Summary summary(bool whole_family = false) const;
-  std::vector<Bin> bins() const { return totals_.histogram.bins(type_); }
+  // The bin that holds rank ⌈percent × count / 100⌉. There must be a measured value.
+  BinKey quantile_bin(unsigned percent) const;
+  std::vector<Bin> bins() const;
 
  private:
   Metric::Type type_;

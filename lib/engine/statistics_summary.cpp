@@ -10,15 +10,26 @@ mpq_class square_root(const mpq_class& number) {
   return mpq_class(mpf_class(sqrt(mpf_class(number, precision)), precision));
 }
 
-Value quantile(const std::vector<Bin>& bins, std::uint64_t count, unsigned percent) {
+BinKey bin_of_quantile(const std::vector<Histogram::Entry>& bins, std::uint64_t count,
+                       unsigned percent) {
   const auto rank =
       static_cast<std::uint64_t>((static_cast<unsigned __int128>(count) * percent + 99) / 100);
   auto bin = bins.begin();
   for (std::uint64_t reached = bin->count; reached < rank; reached += bin->count) ++bin;
-  return bin->low;
+  return bin->key;
 }
 
 }  // namespace
+
+std::vector<Bin> Statistics::bins() const {
+  std::vector<Bin> bins;
+  totals_.histogram.for_each_bin(type_, [&](const Bin& bin) { bins.push_back(bin); });
+  return bins;
+}
+
+BinKey Statistics::quantile_bin(unsigned percent) const {
+  return bin_of_quantile(totals_.histogram.entries(), totals_.count, percent);
+}
 
 Summary Statistics::summary(bool whole_family) const {
   Summary summary;
@@ -27,11 +38,14 @@ Summary Statistics::summary(bool whole_family) const {
   if (count == 0) return summary;
   summary.min = totals_.least;
   summary.max = totals_.greatest;
-  const std::vector<Bin> all_bins = bins();
-  summary.median = quantile(all_bins, count, 50);
-  summary.p05 = quantile(all_bins, count, 5);
-  summary.p95 = quantile(all_bins, count, 95);
-  summary.p99 = quantile(all_bins, count, 99);
+  const std::vector<Histogram::Entry> entries = totals_.histogram.entries();
+  const auto quantile = [&](unsigned percent) {
+    return low_edge(bin_of_quantile(entries, count, percent), type_);
+  };
+  summary.median = quantile(50);
+  summary.p05 = quantile(5);
+  summary.p95 = quantile(95);
+  summary.p99 = quantile(99);
 
   const mpq_class sum = totals_.sum.fraction();
   const mpq_class mean = sum / count;

@@ -1,0 +1,94 @@
+#include "run/estimate.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+namespace ladders {
+namespace {
+
+double processor_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+Estimate try_block(const Job& job, const Work& work, const Block& block) {
+  const double start = processor_seconds();
+  const BlockResult result = solve_block(job, work.plan, block);
+  return {static_cast<double>(block.count), processor_seconds() - start,
+          static_cast<double>(result.rows.bytes.size())};
+}
+
+Estimate scaled(const Estimate& trial, double factor) {
+  return {trial.boards * factor, trial.seconds * factor, trial.row_bytes * factor};
+}
+
+// Tries ever longer blocks from the cell's end, where most boards' numbers have their length.
+Estimate estimate_cell(const Job& job, const Work& work, const Cell& cell, double budget) {
+  if (cell.count == 0) return {};
+  const std::uint64_t longest = std::min(cell.count, job.cells[cell.number].block_length);
+  Estimate trial;
+  for (std::uint64_t length = 1;; length = std::min(4 * length, longest)) {
+    trial = try_block(job, work, make_block(cell, cell.count - length, length));
+    if (length == longest || 4 * trial.seconds > budget) break;
+  }
+  return scaled(trial, static_cast<double>(cell.count) / trial.boards);
+}
+
+Estimate estimate_files(Job job, Work work, double budget) {
+  job.shard.reset();
+  work.reading.note = {};
+  const auto blocks = open_blocks(job, work, {});
+  Estimate sum;
+  while (const std::optional<Block> block = blocks->next()) {
+    sum += try_block(job, work, *block);
+    const double share = blocks->share_done().value_or(0);
+    if (sum.seconds > budget && share > 0) return scaled(sum, 1 / share);
+  }
+  return sum;
+}
+
+// Generous, and quick: most runs need no trial to see that they fit.
+double most_row_bytes(const Job& job, const Work& work) {
+  constexpr double rows_to_input = 100;
+  double bytes = 0;
+  for (const InputFile& file : job.inputs) bytes += rows_to_input * static_cast<double>(file.bytes);
+  for (const Cell& cell : work.cells) {
+    const double field = 32 + cell.largest_squares / 3.0;  // A count is below about 2^squares.
+    bytes +=
+        static_cast<double>(cell.count) * (64 + field * static_cast<double>(job.metrics.size()));
+  }
+  return bytes;
+}
+
+std::optional<double> free_bytes(const Path& directory) {
+  Path path = std::filesystem::absolute(directory);
+  while (!std::filesystem::exists(path)) path = path.parent_path();
+  std::error_code error;
+  const std::filesystem::space_info space = std::filesystem::space(path, error);
+  if (error || space.capacity == 0) return std::nullopt;
+  return static_cast<double>(space.available);
+}
+
+}  // namespace
+
+std::vector<Estimate> estimate_cells(const Job& job, const Work& work) {
+  constexpr double budget = 0.3;
+  if (job.reads_files()) return {estimate_files(job, work, budget)};
+  std::vector<Estimate> estimates;
+  estimates.reserve(work.cells.size());
+  for (const Cell& cell : work.cells) {
+    estimates.push_back(
+        estimate_cell(job, work, cell, budget / static_cast<double>(work.cells.size())));
+  }
+  return estimates;
+}
+
+std::optional<DiskShortage> disk_shortage(const Job& job, const Work& work, const Path& directory,
+                                          double share) {
+  if (job.rows == Rows::none || job.reads_pipe()) return std::nullopt;
+  const std::optional<double> free = free_bytes(directory);
+  if (!free || most_row_bytes(job, work) * share <= *free) return std::nullopt;
+  double needed = 0;
+  for (const Estimate& cell : estimate_cells(job, work)) needed += cell.row_bytes * share;
+  if (needed <= *free) return std::nullopt;
+  return DiskShortage{needed, *free};
+}
+
+}  // namespace ladders

@@ -1,0 +1,155 @@
+#include "run/job.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <functional>
+#include <set>
+
+#include "board/words.hpp"
+
+namespace ladders {
+namespace {
+
+class Differences {
+ public:
+  void compare(std::string_view what, const std::string& there, const std::string& here) {
+    if (there != here) {
+      found.push_back(fmt::format("{}: {} there, {} here", what, shown(there), shown(here)));
+    }
+  }
+
+  std::vector<std::string> found;
+
+ private:
+  static std::string shown(const std::string& text) {
+    constexpr std::size_t longest = 200;
+    if (text.empty()) return "none";
+    return text.size() <= longest ? text : text.substr(0, longest) + "...";
+  }
+};
+
+using CellText = std::function<std::string(const JobCell&)>;
+
+// The distinct values, in the order of the sweep.
+std::string values_across(const Job& job, const CellText& text_of) {
+  std::set<std::string> seen;
+  std::vector<std::string> values;
+  for (const JobCell& cell : job.cells) {
+    const std::string text = text_of(cell);
+    if (cell.impossible.empty() && seen.insert(text).second) values.push_back(text);
+  }
+  return join(values, ",");
+}
+
+void compare_cells(Differences& list, const Job& there, const Job& here) {
+  const std::size_t before = list.found.size();
+  const auto compare = [&](std::string_view what, const CellText& text_of) {
+    list.compare(what, values_across(there, text_of), values_across(here, text_of));
+  };
+  for (std::size_t i = 0; i < cell_field_names.size(); ++i) {
+    compare(cell_field_names[i], [i](const JobCell& cell) { return cell.fields[i]; });
+  }
+  compare("skip", [](const JobCell& cell) { return std::to_string(cell.first); });
+  list.compare("cells", with_commas(there.cells.size()), with_commas(here.cells.size()));
+  const auto whole = [](const JobCell& cell) {
+    return cell.impossible.empty() ? cell.options : "impossible";
+  };
+  for (std::size_t i = 0; list.found.size() == before && i < here.cells.size(); ++i) {
+    list.compare(here.is_sweep() ? fmt::format("cell {}", i) : "options", whole(there.cells[i]),
+                 whole(here.cells[i]));
+  }
+}
+
+// A file may move; it is known by its content.
+void compare_inputs(Differences& list, const Job& there, const Job& here) {
+  if (there.inputs.size() != here.inputs.size()) {
+    list.compare("input files", with_commas(there.inputs.size()), with_commas(here.inputs.size()));
+    return;
+  }
+  const auto content = [](const InputFile& file) {
+    if (file.hash.empty()) return std::string("a pipe");
+    return fmt::format("{} with hash {}", counted(file.bytes, "byte"), file.hash);
+  };
+  for (std::size_t i = 0; i < here.inputs.size(); ++i) {
+    list.compare(fmt::format("the input {} has changed", here.inputs[i].path),
+                 content(there.inputs[i]), content(here.inputs[i]));
+  }
+}
+
+std::string rows_text(const Job& job) {
+  if (job.rows == Rows::none) return "--no-rows";
+  return job.rows == Rows::compressed ? "--compress" : job.rows_file();
+}
+
+std::string shards_text(const Job& job) { return job.shard ? with_commas(job.shard->count) : ""; }
+
+}  // namespace
+
+bool Job::reads_pipe() const {
+  return std::any_of(inputs.begin(), inputs.end(),
+                     [](const InputFile& file) { return file.hash.empty(); });
+}
+
+std::uint64_t Job::boards() const {
+  std::uint64_t total = 0;
+  for (const JobCell& cell : cells) total += cell.count;
+  return total;
+}
+
+std::uint64_t Job::boards_a_cell() const {
+  std::uint64_t most = 0;
+  for (const JobCell& cell : cells) most = std::max(most, cell.count);
+  return most;
+}
+
+std::vector<std::string> Job::metric_names() const {
+  std::vector<std::string> names;
+  names.reserve(metrics.size());
+  for (const Metric* metric : metrics) names.emplace_back(metric->name);
+  return names;
+}
+
+std::string Job::rows_file() const {
+  if (rows == Rows::none) return {};
+  return rows == Rows::compressed ? "boards.csv.zst" : "boards.csv";
+}
+
+std::string Job::command(std::string_view program) const {
+  std::string text = shell_word(program) + " run";
+  for (const InputFile& file : inputs) text += " " + shell_word(file.path);
+  for (const auto& [name, value] : options) {
+    text += " --" + name;
+    if (!value.empty()) text += (value.starts_with('-') ? "=" : " ") + shell_word(value);
+  }
+  return text;
+}
+
+void Job::cut_like(const Job& other) {
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    cells[i].block_length = other.cells[i].block_length;
+}
+
+std::vector<std::string> differences(const Job& there, const Job& here) {
+  Differences list;
+  compare_inputs(list, there, here);
+  if (there.reads_files() == here.reads_files()) compare_cells(list, there, here);
+  list.compare("metrics", join(there.metric_names(), ","), join(here.metric_names(), ","));
+  list.compare("solver", there.solver, here.solver);
+  list.compare("rows", rows_text(there), rows_text(here));
+  list.compare("shards", shards_text(there), shards_text(here));
+  return list.found;
+}
+
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::string_view("%+,-./:=@_").find(c) != std::string::npos;
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain)) return std::string(text);
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return word + "'";
+}
+
+}  // namespace ladders

@@ -1,0 +1,79 @@
+// What a run is to do. Runs of the same job write the same bytes.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/metric.hpp"
+
+namespace ladders {
+
+// With `cell` before them, the first columns of summary.csv and histogram.csv.
+inline constexpr std::array<std::string_view, 11> cell_field_names = {
+    "generator", "squares", "ladders", "snakes",    "parameters", "seed",
+    "die",       "weights", "start",   "overshoot", "chains"};
+
+struct JobCell {
+  std::array<std::string, cell_field_names.size()> fields;
+  std::string options;  // Its recipe alone, or how its files are read.
+  std::vector<std::pair<std::string, std::string>> swept;  // As in Cell.
+  std::string impossible;                                  // Why it has no boards; empty if it has.
+  std::uint64_t first = 0;
+  std::uint64_t count = 0;  // 0 for files.
+  bool whole_family = false;
+  std::uint64_t block_length = 1;
+};
+
+struct InputFile {
+  std::string path;
+  std::uint64_t bytes = 0;
+  std::string hash;  // Empty for a pipe, which cannot be read twice.
+};
+
+struct Shard {
+  std::uint64_t index = 0;
+  std::uint64_t count = 1;
+
+  // Its first block numbered `block` or higher.
+  std::uint64_t block_from(std::uint64_t block) const {
+    return block + (index + count - block % count) % count;
+  }
+};
+
+enum class Rows : std::uint8_t { none, plain, compressed };
+
+struct Job {
+  std::map<std::string, std::string> options;  // Those that say all of this, as typed.
+  std::vector<InputFile> inputs;
+  Metrics metrics;
+  std::string solver;
+  Rows rows = Rows::none;
+  std::optional<Shard> shard;
+  std::vector<JobCell> cells;  // By number, the impossible ones too.
+
+  bool reads_files() const { return !inputs.empty(); }
+  bool reads_pipe() const;
+  bool is_sweep() const { return cells.size() > 1; }
+  std::uint64_t boards() const;         // In all shards together; 0 for files.
+  std::uint64_t boards_a_cell() const;  // The most that any has.
+  std::vector<std::string> metric_names() const;
+  std::string rows_file() const;  // Empty if it writes none.
+  // The shell command that runs it, with no shard and no directory.
+  std::string command(std::string_view program = "ladders") const;
+  // Takes the block lengths of the same job, which another release may have chosen.
+  void cut_like(const Job& other);
+};
+
+// Each way in which the jobs differ, as "seed: 0 there, 1 here". Their counts, their block lengths
+// and which shard of K each is are left out.
+std::vector<std::string> differences(const Job& there, const Job& here);
+
+// Quoted for a POSIX shell, if it needs to be.
+std::string shell_word(std::string_view text);
+
+}  // namespace ladders

@@ -1,0 +1,15 @@
+// From shards to the run that one process would have made.
+#pragma once
+
+#include <vector>
+
+#include "run/directory.hpp"
+#include "run/shards.hpp"
+
+namespace ladders {
+
+// `shards` comes from whole_set_of_shards(). The directory may hold the same job, unfinished or
+// with a smaller count; the result replaces that. Throws InputError if it holds another.
+RunState merge_shards(const std::vector<RunStanding>& shards, RunDirectory& directory);
+
+}  // namespace ladders

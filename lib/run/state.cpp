@@ -1,0 +1,28 @@
+#include "run/state.hpp"
+
+namespace ladders {
+
+RunState::RunState(Job to_do) : job(std::move(to_do)) {
+  done.cells.assign(job.cells.size(), Tally(job.metrics));
+}
+
+std::uint64_t RunState::total(std::uint64_t Tally::*count) const {
+  std::uint64_t sum = 0;
+  for (const Tally& tally : done.cells) sum += tally.*count;
+  return sum;
+}
+
+RunState carried_over(RunState earlier, Job job) {
+  if (job.boards() > earlier.job.boards()) {
+    if (earlier.settled) earlier.done = std::move(*earlier.settled);
+    earlier.settled.reset();
+    earlier.finished = false;
+    earlier.share_done *=
+        static_cast<double>(earlier.job.boards()) / static_cast<double>(job.boards());
+  }
+  job.cut_like(earlier.job);
+  earlier.job = std::move(job);
+  return earlier;
+}
+
+}  // namespace ladders

@@ -1,0 +1,40 @@
+// A run at one instant: its job, and how far it has come.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "run/job.hpp"
+#include "run/row_files.hpp"
+#include "run/tally.hpp"
+
+namespace ladders {
+
+// The results of the blocks before `next_block`, or of a shard's share of those.
+struct Snapshot {
+  std::uint64_t next_block = 0;
+  std::uint64_t next_board = 0;  // Where the last of them ends.
+  RowExtent rows;
+  std::vector<Tally> cells;
+};
+
+struct RunState {
+  RunState() = default;
+  explicit RunState(Job to_do);  // With nothing done.
+
+  // The sum of a count over the cells: total(&Tally::boards).
+  std::uint64_t total(std::uint64_t Tally::*count) const;
+
+  Job job;
+  Snapshot done;
+  // As it was after the settled blocks, once it is past them. A larger count goes on from here.
+  std::optional<Snapshot> settled;
+  bool finished = false;
+  double share_done = 0;  // Rough, for a shard or for files.
+  double seconds = 0;
+};
+
+// The state from which `job` goes on, when its count is no smaller and nothing else differs.
+RunState carried_over(RunState earlier, Job job);
+
+}  // namespace ladders

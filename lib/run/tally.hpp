@@ -1,0 +1,48 @@
+// All that a run keeps of a cell's boards, apart from their rows. Tallies merge in any order.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "board/batch.hpp"
+#include "engine/statistics.hpp"
+
+namespace ladders {
+
+// A board that holds a least or greatest value.
+struct Record {
+  std::uint64_t number = 0;
+  Square squares = 0;
+  Square columns = 0;
+  std::vector<Jump> jumps;
+  Rules rules;
+  BoardLabel label;
+
+  BoardView view() const { return {squares, columns, jumps, &rules}; }
+};
+
+struct MetricTally {
+  explicit MetricTally(const Metric& metric) : statistics(metric.type) {}
+
+  Statistics statistics;
+  std::shared_ptr<const Record> least;  // Null while every value has been excluded.
+  std::shared_ptr<const Record> greatest;
+  std::map<std::string, std::uint64_t> notes;  // Why figures were left empty, and how often.
+};
+
+struct Tally {
+  explicit Tally(const Metrics& wanted);
+
+  // Batches must come in the order of their boards, since the first of equal records is kept.
+  void add(const BoardBatch& batch, const Answers& answers);
+  void merge(const Tally& other);
+
+  std::uint64_t boards = 0;
+  std::uint64_t audited = 0;
+  std::uint64_t unreadable = 0;
+  std::vector<MetricTally> metrics;
+};
+
+}  // namespace ladders

@@ -1,0 +1,45 @@
+#include <sys/resource.h>
+
+#include "run/merging.hpp"
+#include "tools/command.hpp"
+#include "tools/run_ending.hpp"
+
+namespace ladders::cli {
+namespace {
+
+// Two files of every shard are open at once.
+void allow_many_open_files() {
+  rlimit limit = {};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+ExitStatus merge(const Arguments& arguments) {
+  const std::string output = arguments.text("output").value_or("");
+  if (arguments.operands.empty() || output.empty() || output == "-") {
+    throw InputError("give the directories of the shards, and -o DIR for the merged run");
+  }
+  allow_many_open_files();
+  const std::vector<RunStanding> shards =
+      whole_set_of_shards(find_shards({arguments.operands.begin(), arguments.operands.end()}));
+  RunDirectory directory(output, /*beside_shards=*/true);
+  return present_run(merge_shards(shards, directory), directory.path());
+}
+
+Command describe() {
+  return {"merge",
+          "join the shards of a run",
+          "DIR... -o DIR",
+          "Finds the shards in the directories, and writes what the run would have written without "
+          "shards, byte for byte. It names any shard that is missing, repeated, unfinished or "
+          "foreign. The shards are left as they are.",
+          {{"Options", {{"output", "DIR", "where the run goes; it may be where the shards are"}}}},
+          {"ladders merge big -o big", "ladders merge from-laptop from-server/shard-3 -o whole"},
+          merge};
+}
+
+const Registration registration(60, describe);
+
+}  // namespace
+}  // namespace ladders::cli

@@ -1,0 +1,153 @@
+#include "tools/run_summary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/words.hpp"
+#include "run/manifest.hpp"
+#include "tools/progress.hpp"
+#include "tools/text_histogram.hpp"
+
+namespace ladders::cli {
+namespace {
+
+using Row = std::vector<std::string>;
+
+constexpr std::size_t most_cells_shown = 40;
+
+std::string cell_name(const Job& job, std::size_t cell) {
+  if (job.reads_files()) {
+    const std::string first = job.inputs.front().path;
+    return job.inputs.size() == 1 ? first : counted(job.inputs.size(), "file");
+  }
+  if (!job.is_sweep()) return job.cells[cell].options;
+  Row options;
+  for (const auto& [name, value] : job.cells[cell].swept) {
+    options.push_back(fmt::format("--{} {}", name, value));
+  }
+  return join(options, " ");
+}
+
+std::string heading(const RunState& state) {
+  const Job& job = state.job;
+  std::string text = counted(state.total(&Tally::boards), "board");
+  if (!state.finished && !job.reads_files() && !job.shard) {
+    text = fmt::format("{} of {}", with_commas(state.total(&Tally::boards)),
+                       counted(job.boards(), "board"));
+  }
+  if (job.shard) text += fmt::format(" (shard {} of {})", job.shard->index, job.shard->count);
+  const auto cells = std::count_if(job.cells.begin(), job.cells.end(),
+                                   [](const JobCell& cell) { return cell.impossible.empty(); });
+  text += job.is_sweep() ? " in " + counted(cells, "cell") : ": " + cell_name(job, 0);
+  return (state.finished ? "" : "PARTIAL: ") + text + "\n";
+}
+
+std::string one_cell_text(const RunState& state) {
+  const Job& job = state.job;
+  const Tally& tally = state.done.cells.front();
+  std::vector<Row> rows = {{"metric", "mean", "stddev", "min", "median", "p99", "max", "excluded"}};
+  for (std::size_t i = 0; i < job.metrics.size(); ++i) {
+    const Summary summary = tally.metrics[i].statistics.summary();
+    Row& row = rows.emplace_back(Row{std::string(job.metrics[i]->name)});
+    for (const Value& figure :
+         {summary.mean, summary.stddev, summary.min, summary.median, summary.p99, summary.max}) {
+      row.push_back(short_text(figure));
+    }
+    row.push_back(with_commas(summary.excluded));
+  }
+  return table_text(rows, 1) + histogram_text(*job.metrics.front(), tally.metrics[0].statistics);
+}
+
+std::string sweep_text(const RunState& state) {
+  const Job& job = state.job;
+  std::vector<Row> rows = {{"cell", "", "boards"}};
+  for (const std::string& name : job.metric_names()) rows[0].push_back("mean " + name);
+  std::size_t left_out = 0;
+  for (std::size_t cell = 0; cell < job.cells.size(); ++cell) {
+    if (!job.cells[cell].impossible.empty()) continue;
+    if (rows.size() > most_cells_shown) {
+      ++left_out;
+      continue;
+    }
+    const Tally& tally = state.done.cells[cell];
+    Row& row = rows.emplace_back(
+        Row{std::to_string(cell), cell_name(job, cell), with_commas(tally.boards)});
+    for (const MetricTally& metric : tally.metrics) {
+      row.push_back(short_text(metric.statistics.summary().mean));
+    }
+  }
+  std::string text = table_text(rows, 2);
+  if (left_out > 0)
+    text += fmt::format("and {} more; -o DIR keeps all in summary.csv\n", with_commas(left_out));
+  Statistics all(job.metrics.front()->type);
+  for (const Tally& tally : state.done.cells) all.merge(tally.metrics.front().statistics);
+  return text + histogram_text(*job.metrics.front(), all, ", all cells together");
+}
+
+}  // namespace
+
+std::string summary_text(const RunState& state) {
+  std::string text = heading(state) + "\n";
+  text += state.job.is_sweep() ? sweep_text(state) : one_cell_text(state);
+  for (const Note& note : notes_of(state)) {
+    text += fmt::format("\n{} is empty for {}: {}\n", note.metric, counted(note.count, "board"),
+                        note.text);
+  }
+  if (const std::uint64_t unreadable = state.total(&Tally::unreadable); unreadable > 0) {
+    text += fmt::format("\n{} could not be read\n", counted(unreadable, "board"));
+  }
+  return text;
+}
+
+std::string plan_text(const Job& job, const std::vector<Estimate>& estimates,
+                      std::uint64_t workers) {
+  const auto figures = [&](Row row, const Estimate& estimate, std::uint64_t count) {
+    row.push_back(count != 0 ? with_commas(count) : "about " + rounded_count_text(estimate.boards));
+    row.push_back(duration_text(estimate.seconds / static_cast<double>(workers)));
+    row.push_back(bytes_text(estimate.row_bytes));
+    return row;
+  };
+  std::vector<Row> rows = {{"cell", "", "boards", "time", "disk"}};
+  Estimate total;
+  for (std::size_t i = 0; i < job.cells.size(); ++i) {
+    const JobCell& cell = job.cells[i];
+    const Row name = {std::to_string(i), job.reads_files() ? cell_name(job, i) : cell.options};
+    rows.push_back(cell.impossible.empty() ? figures(name, estimates[i], cell.count)
+                                           : Row{name[0], name[1], "impossible"});
+    total += estimates[i];
+  }
+  if (job.is_sweep()) rows.push_back(figures({"all", ""}, total, job.boards()));
+  return table_text(rows, 2) +
+         fmt::format("Time and disk are estimates from a short trial here, for {}{}.\n",
+                     counted(workers, "thread"), job.shard ? " in all shards together" : "");
+}
+
+std::string bytes_text(double bytes) {
+  if (bytes < 999.5) return fmt::format("{:.0f} B", bytes);
+  for (const char* unit : {"kB", "MB", "GB", "TB"}) {
+    bytes /= 1000;
+    if (bytes < 999.5) return fmt::format("{:.3g} {}", bytes, unit);
+  }
+  return fmt::format("{:.3g} PB", bytes / 1000);
+}
+
+std::string table_text(const std::vector<Row>& rows, std::size_t left_columns) {
+  std::vector<std::size_t> widths;
+  for (const Row& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const Row& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(widths[i] - row[i].size(), ' ');
+      text += (i < left_columns ? row[i] + padding : padding + row[i]) + "  ";
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace ladders::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "engine/statistics.hpp"
+
+namespace ladders::cli {
+
+// To six digits; "-" if it is empty.
+std::string short_text(const Value& value);
+
+// A blank line, a title and some twenty bars at most; nothing if no value was measured.
+std::string histogram_text(const Metric& metric, const Statistics& statistics,
+                           std::string_view after_title = {});
+
+}  // namespace ladders::cli
