@@ -1,0 +1,29 @@
+#include "ladders/compare.hpp"
+
+#include "compare/comparison.hpp"
+#include "compare/library_runner.hpp"
+
+namespace ladders {
+
+std::string_view verdict_name(Verdict verdict) {
+  constexpr std::string_view names[] = {"ok",     "skipped", "wrong",        "crashed",
+                                        "memory", "timeout", "compile_error"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+Comparison compare(const std::vector<Solver>& solvers, const std::vector<Board>& boards,
+                   const CompareOptions& options) {
+  using namespace comparing;
+  Runners runners;
+  for (const Solver& solver : solvers) runners.push_back(make_library_runner(solver, options));
+  const auto make_corpus = [&] {
+    Corpus corpus;
+    for (const Board& board : boards) corpus.batch.add(board);
+    return corpus;
+  };
+  const Results results = run_comparison(runners, {make_corpus}, {.options = options});
+  const std::vector<Placing>& placings = results.cells.front().placings;
+  return {{placings.begin(), placings.end()}, results.warnings};
+}
+
+}  // namespace ladders

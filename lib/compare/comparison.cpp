@@ -1,0 +1,233 @@
+#include "compare/comparison.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <mutex>
+#include <set>
+
+#include "board/version.hpp"
+#include "board/words.hpp"
+#include "compare/contestant.hpp"
+#include "compare/interruption.hpp"
+#include "compare/machine_load.hpp"
+#include "compare/statistics.hpp"
+#include "compare/timing.hpp"
+#include "engine/metrics.hpp"
+#include "engine/pipeline.hpp"
+
+namespace ladders::comparing {
+namespace {
+
+constexpr double noisy_spread = 0.1;
+
+void name_apart(Runners& runners) {
+  std::set<std::string> taken;
+  for (const auto& runner : runners) {
+    const std::string name = runner->name();
+    for (int copy = 2; !taken.insert(runner->name()).second; ++copy) {
+      runner->rename(fmt::format("{}#{}", name, copy));
+    }
+  }
+}
+
+Runner& find_baseline(const Runners& runners, const std::string& name) {
+  std::vector<std::string> names;
+  for (const auto& runner : runners) {
+    if (name.empty() || runner->name() == name) return *runner;
+    names.push_back(runner->name());
+  }
+  reject_unknown("baseline", name, names);
+}
+
+Exam make_exam(Boards boards, const Metric& metric, unsigned threads) {
+  constexpr std::size_t stride = 64;
+  Exam exam = {{boards.begin(), boards.end()}, std::vector<std::string>(boards.size())};
+  for_each_index((boards.size() + stride - 1) / stride, threads, [&](std::size_t part) {
+    for (std::size_t i = part * stride; i < std::min((part + 1) * stride, boards.size()); ++i) {
+      stop_if_interrupted();
+      exam.expected[i] = expected_answer(metric, boards[i]);
+    }
+  });
+  return exam;
+}
+
+std::optional<Square> common_size(Boards boards) {
+  const auto differs = [&](const BoardView& board) { return board.squares != boards[0].squares; };
+  if (boards.empty() || std::any_of(boards.begin(), boards.end(), differs)) return std::nullopt;
+  return boards[0].squares;
+}
+
+// Boards that are kept until every cell has been judged.
+struct TimedBoards {
+  BoardBatch batch;
+  std::vector<std::string> expected;
+};
+
+class Tournament {
+ public:
+  Tournament(Runners& runners, const ComparisonPlan& plan)
+      : runners_(runners),
+        plan_(plan),
+        baseline_(plan.options.timing ? &find_baseline(runners, plan.options.baseline) : nullptr) {
+    for (const auto& runner : runners) contestants_.emplace_back(*runner, plan.options);
+  }
+
+  Results run(const Corpora& corpora) && {
+    for (const auto& make_corpus : corpora) judge_cell(make_corpus());
+    if (baseline_ == nullptr) return std::move(results_);
+    results_.baseline = baseline_->name();
+    for (std::size_t cell = 0; cell < timed_.size(); ++cell) time_cell(cell);
+    for (CellResults& cell : results_.cells) rank(cell);
+    add_warnings();
+    return std::move(results_);
+  }
+
+ private:
+  void judge_cell(const Corpus& corpus) {
+    const Exam exam =
+        make_exam(corpus.batch.boards(), find_metric(plan_.options.metric), plan_.threads);
+    const std::size_t timed_end = std::min(exam.size(), corpus.library_only_from);
+    const Boards timed = Boards(exam.boards).first(timed_end).subspan(corpus.timed_from);
+    results_.cells.push_back(
+        {corpus.cell, corpus.name, common_size(timed), judge_all(corpus, exam)});
+    if (baseline_ == nullptr) return;
+    TimedBoards& kept = timed_.emplace_back();
+    for (const std::size_t row : positions_to_time(exam.boards, corpus.timed_from, timed_end)) {
+      if (exam.expected[row].empty()) continue;
+      kept.batch.add(exam.boards[row]);
+      kept.expected.push_back(exam.expected[row]);
+    }
+  }
+
+  std::vector<Placing> judge_all(const Corpus& corpus, const Exam& exam) {
+    std::vector<Placing> placings(runners_.size());
+    std::mutex progress;
+    std::size_t started = 0;
+    const auto sit = [&](std::size_t solver) {
+      {
+        const std::lock_guard lock(progress);
+        plan_.on_progress(fmt::format("cell {}: judging solver {} of {}", corpus.cell, ++started,
+                                      runners_.size()));
+      }
+      placings[solver] = contestants_[solver].sit(corpus, exam);
+    };
+    // A library solver runs in a fork, which is safe only while no other thread is at work.
+    std::vector<std::size_t> outside;
+    for (std::size_t solver = 0; solver < runners_.size(); ++solver) {
+      if (runners_[solver]->kind() == Runner::Kind::library) {
+        sit(solver);
+      } else {
+        outside.push_back(solver);
+      }
+    }
+    for_each_index(outside.size(), plan_.threads, [&](std::size_t i) { sit(outside[i]); });
+    return placings;
+  }
+
+  void time_cell(std::size_t index) {
+    CellResults& cell = results_.cells[index];
+    std::vector<Runner*> fit;
+    std::vector<Placing*> placings;
+    for (std::size_t solver = 0; solver < runners_.size(); ++solver) {
+      if (is_failure(results_.verdict_of(solver))) continue;
+      fit.push_back(runners_[solver].get());
+      placings.push_back(&cell.placings[solver]);
+    }
+    const Boards boards = timed_[index].batch.boards();
+    const bool baseline_is_fit = std::count(fit.begin(), fit.end(), baseline_) != 0;
+    const std::vector<Timing> timings =
+        time_runners(fit, baseline_is_fit ? baseline_ : nullptr,
+                     {{boards.begin(), boards.end()}, timed_[index].expected}, plan_.options,
+                     [&](unsigned round) {
+                       crowding_ += is_machine_crowded() ? 1 : -1;
+                       plan_.on_progress(fmt::format("cell {}: timing round {} of {}", cell.number,
+                                                     round, plan_.options.rounds));
+                     });
+    for (std::size_t i = 0; i < fit.size(); ++i) record(timings[i], *fit[i], *placings[i]);
+  }
+
+  void record(const Timing& timing, Runner& runner, Placing& placing) const {
+    placing.is_baseline = &runner == baseline_;
+    placing.speed = timing.speed;
+    placing.startup_seconds = timing.startup_seconds;
+    placing.peak_memory = std::max(placing.peak_memory, runner.take_peak_memory());
+    if (!timing.fault) return;
+    placing.verdict = timing.fault->verdict;
+    placing.message = "while being timed, " + timing.fault->message;
+  }
+
+  // By ratio where there is one, since two solvers may have been timed on different boards.
+  void rank(CellResults& cell) const {
+    std::vector<Placing*> order;
+    for (std::size_t solver = 0; solver < runners_.size(); ++solver) {
+      Placing& placing = cell.placings[solver];
+      if (is_failure(results_.verdict_of(solver))) placing.speed.reset();
+      if (placing.speed) order.push_back(&placing);
+    }
+    const auto key = [](const Placing* placing) {
+      const Speed& speed = *placing->speed;
+      return std::pair(!speed.ratio, speed.ratio ? speed.ratio->median : speed.nanoseconds);
+    };
+    std::stable_sort(order.begin(), order.end(),
+                     [&](const Placing* a, const Placing* b) { return key(a) < key(b); });
+    for (std::size_t i = 0; i < order.size(); ++i) order[i]->rank = i + 1;
+  }
+
+  void add_warnings() {
+    std::vector<double> spreads;
+    bool lacks_ratio = false;
+    for (const CellResults& cell : results_.cells) {
+      for (const Placing& placing : cell.placings) {
+        if (!placing.speed) continue;
+        spreads.push_back(relative_spread(placing.speed->rounds));
+        lacks_ratio = lacks_ratio || !placing.speed->ratio;
+      }
+    }
+    if (spreads.empty()) return;
+    std::vector<std::string>& warnings = results_.warnings;
+    if (is_debug_build()) {
+      warnings.emplace_back("this is a debug build, so the built-in solvers' times mislead");
+    }
+    if (crowding_ > 0 || median(spreads) > noisy_spread) {
+      warnings.push_back(fmt::format("the machine is noisy: {}times vary by {:.0f}% between rounds",
+                                     crowding_ > 0 ? "other work wants every core, and " : "",
+                                     100 * median(spreads)));
+    }
+    if (lacks_ratio) {
+      warnings.push_back(fmt::format(
+          "some ratios are missing: the baseline, {}, failed or does not apply to those boards",
+          results_.baseline));
+    }
+  }
+
+  Runners& runners_;
+  const ComparisonPlan& plan_;
+  Runner* baseline_;  // Null without timing.
+  std::deque<Contestant> contestants_;
+  std::deque<TimedBoards> timed_;
+  Results results_;
+  int crowding_ = 0;  // The rounds that began on a crowded machine, less those that did not.
+};
+
+}  // namespace
+
+void check_options(const CompareOptions& options) {
+  if (find_metric(options.metric).type != Metric::Type::integer) {
+    throw InputError(fmt::format(
+        "compare checks whole numbers, such as min_moves or paths, and {} is not", options.metric));
+  }
+  if (options.rounds < fewest_rounds || options.rounds > most_rounds) {
+    throw InputError(fmt::format("the rounds must number {} to {}", fewest_rounds, most_rounds));
+  }
+  if (!(options.timeout > 0)) throw InputError("the timeout must be above 0");
+}
+
+Results run_comparison(Runners& runners, const Corpora& corpora, const ComparisonPlan& plan) {
+  check_options(plan.options);
+  if (runners.empty()) throw InputError("there is no solver to compare");
+  name_apart(runners);
+  return Tournament(runners, plan).run(corpora);
+}
+
+}  // namespace ladders::comparing

@@ -1,0 +1,53 @@
+// Checks a solver's answers, and finds which board is to blame when it crashes or hangs.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "board/metric.hpp"
+#include "compare/runner.hpp"
+
+namespace ladders::comparing {
+
+// Boards, which something else owns, with their right answers.
+struct Exam {
+  std::vector<BoardView> boards;
+  std::vector<std::string> expected;
+
+  std::size_t size() const { return boards.size(); }
+  void add(const BoardView& board, std::string answer);
+  Exam part(std::span<const std::size_t> positions) const;
+};
+
+// The reference's answer; empty if the board is past the metric's limit.
+std::string expected_answer(const Metric& metric, const BoardView& board);
+// Whether a solver's line is that whole number: "+007" is 7.
+bool is_answer(std::string_view line, std::string_view expected);
+
+struct Failure {
+  std::size_t position;  // In the exam.
+  Verdict verdict;
+  std::string actual = {};  // A wrong answer, or else
+  std::string fault = {};   // what happened in place of one.
+  bool needs_other_boards = false;
+};
+
+// "expected 4, got 5".
+std::string failure_text(const Failure& failure, std::string_view expected);
+
+struct Findings {
+  std::size_t passed = 0;
+  std::vector<Failure> failures;  // By position.
+};
+
+struct JudgingPlan {
+  double timeout;
+  // Told of each failure. Judging ends once it returns true.
+  std::function<bool(const Failure&)> has_seen_enough;
+  std::size_t first_batch = 1;
+};
+
+Findings judge(Runner& runner, const Exam& exam, const JudgingPlan& plan);
+
+}  // namespace ladders::comparing

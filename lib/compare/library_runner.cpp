@@ -1,0 +1,97 @@
+#include "compare/library_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "board/words.hpp"
+#include "compare/machine_load.hpp"
+#include "compare/statistics.hpp"
+#include "engine/metrics.hpp"
+#include "engine/solving.hpp"
+
+namespace ladders::comparing {
+namespace {
+
+std::string lines_of(const Column& column) {
+  std::string lines;
+  for (std::size_t row = 0; row < column.size(); ++row) {
+    const std::string text = column[row].text();
+    lines += text.empty() ? "nothing" : text;
+    lines += '\n';
+  }
+  return lines;
+}
+
+class LibraryRunner : public Runner {
+ public:
+  LibraryRunner(Solver solver, const CompareOptions& options)
+      : Runner(solver.name, Kind::library),
+        solver_(std::move(solver)),
+        metric_(find_metric(options.metric)),
+        memory_limit_(options.memory_limit) {}
+
+  bool applies(const BoardView& board) const override {
+    return !solver_.applies || solver_.applies(board);
+  }
+
+  Reply answer(Boards boards, double patience) override {
+    return in_child(boards.size(), patience, [&] {
+      Column column(metric_);
+      solve_into(column, boards);
+      return lines_of(column);
+    });
+  }
+
+  Sample time(Boards boards, double patience) override {
+    // One line comes after all the passes, which are either two or very short.
+    Reply reply = in_child(boards.size() + 1, 1 + 2 * patience, [&] {
+      Column column(metric_);
+      const double seconds = time_passes(column, boards);
+      return lines_of(column) + fmt::format("{}\n", std::llround(seconds * 1e12));
+    });
+    if (reply.fault) return {.fault = reply.fault};
+    const double picoseconds = std::stod(reply.lines.back());
+    reply.lines.pop_back();
+    return {.seconds = picoseconds * 1e-12, .answers = std::move(reply.lines)};
+  }
+
+ private:
+  void solve_into(Column& column, Boards boards) const {
+    column.reset(boards.size());
+    Column* const wanted[] = {&column};
+    solver_.solve(Task(boards, wanted));
+  }
+
+  double time_passes(Column& column, Boards boards) const {
+    const auto run = [&](std::size_t passes) {
+      const double queued = seconds_queued();
+      const Stopwatch clock;
+      for (std::size_t pass = 0; pass < passes; ++pass) solve_into(column, boards);
+      const double elapsed = clock.seconds();
+      return elapsed - (seconds_queued() - queued);
+    };
+    return steady_pass_seconds(run, 5e-3);
+  }
+
+  Reply in_child(std::size_t lines, double patience, std::function<std::string()> work) const {
+    return Process({.function = std::move(work)}, memory_limit_)
+        .exchange({.lines = lines, .patience = patience, .is_last = true});
+  }
+
+  Solver solver_;
+  const Metric& metric_;
+  std::uint64_t memory_limit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Runner> make_library_runner(Solver solver, const CompareOptions& options) {
+  if (!computes(solver, options.metric)) {
+    throw InputError(fmt::format("solver {} computes {}, not {}", solver.name,
+                                 join(solver.metrics, " and "), options.metric));
+  }
+  return std::make_unique<LibraryRunner>(std::move(solver), options);
+}
+
+}  // namespace ladders::comparing

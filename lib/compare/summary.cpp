@@ -1,0 +1,144 @@
+#include "compare/summary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "board/path_text.hpp"
+#include "board/words.hpp"
+#include "compare/solution_runner.hpp"
+#include "compare/wording.hpp"
+#include "formats/picture.hpp"
+#include "formats/writer.hpp"
+
+namespace ladders::comparing {
+namespace {
+
+constexpr Square most_squares_drawn = 400;
+
+struct TableColumn {
+  std::string title;
+  bool is_figure;
+  // A column that is empty in every row is left out.
+  std::string (*text)(const Placing&);
+};
+
+bool is_outside(const Placing& row) { return row.kind != Runner::Kind::library; }
+
+std::string unless_zero(std::uint64_t count) { return count != 0 ? with_commas(count) : ""; }
+
+std::string time_text(const Placing& row) {
+  if (!row.speed) return "";
+  return (row.kind == Runner::Kind::program ? "*" : "") + nanoseconds_text(row.speed->nanoseconds);
+}
+
+std::string ratio_text(const Placing& row) {
+  if (!row.speed || !row.speed->ratio) return "";
+  if (row.is_baseline) return "1";
+  const Ratio& ratio = *row.speed->ratio;
+  return fmt::format("{} ({}..{})", rounded_text(ratio.median), rounded_text(ratio.low),
+                     rounded_text(ratio.high));
+}
+
+std::string difference_text(const Placing& row) {
+  const std::string_view word = row.difference();
+  if (word != "faster" && word != "slower") return std::string(word);
+  const double ratio = row.speed->ratio->median;
+  return fmt::format("{}× {}", rounded_text(std::max(ratio, 1 / ratio)), word);
+}
+
+std::vector<TableColumn> table_columns() {
+  using Row = const Placing&;
+  return {{"solver", false, [](Row row) { return printable(row.solver); }},
+          {"verdict", false, [](Row row) { return std::string(verdict_name(row.verdict)); }},
+          {"passed", true, [](Row row) { return with_commas(row.passed); }},
+          {"failed", true, [](Row row) { return unless_zero(row.failed); }},
+          {"skipped", true, [](Row row) { return unless_zero(row.skipped); }},
+          {"not run", true, [](Row row) { return unless_zero(row.not_run); }},
+          {"a board", true, time_text},
+          {"boards/s", true,
+           [](Row row) { return row.speed ? rounded_text(1e9 / row.speed->nanoseconds) : ""; }},
+          {"start-up", true,
+           [](Row row) {
+             return row.speed && is_outside(row) ? nanoseconds_text(1e9 * row.startup_seconds) : "";
+           }},
+          {"memory", true,
+           [](Row row) { return row.peak_memory != 0 ? bytes_text(row.peak_memory) : ""; }},
+          {"time ratio (95%)", false, ratio_text},
+          {"", false, difference_text}};
+}
+
+std::size_t width_of(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::string table_text(std::vector<Placing> rows) {
+  std::stable_sort(rows.begin(), rows.end(), [](const Placing& a, const Placing& b) {
+    return std::pair(a.rank.value_or(SIZE_MAX), a.verdict) <
+           std::pair(b.rank.value_or(SIZE_MAX), b.verdict);
+  });
+  std::vector<std::string> lines(rows.size() + 1);
+  for (const TableColumn& column : table_columns()) {
+    std::vector<std::string> cells = {column.title};
+    std::size_t width = 0;
+    for (const Placing& row : rows) {
+      width = std::max(width, width_of(cells.emplace_back(column.text(row))));
+    }
+    if (width == 0) continue;
+    width = std::max(width, column.title.size());
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      const std::string padding(width - width_of(cells[i]), ' ');
+      lines[i] += (column.is_figure ? padding + cells[i] : cells[i] + padding) + "  ";
+    }
+  }
+  for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
+  const auto has_note = [](const Placing& row) { return time_text(row).starts_with('*'); };
+  if (std::any_of(rows.begin(), rows.end(), has_note)) {
+    lines.emplace_back("* includes the program's own reading and printing");
+  }
+  return join(lines, "\n") + "\n";
+}
+
+std::string counterexample_text(const Counterexample& example) {
+  const Board& board = example.board;
+  std::string text = "The smallest failing board found: " + example.message + "\n";
+  if (board.squares() > most_squares_drawn) return text + "It is too large to draw; -o saves it.\n";
+  const auto game = shortest_game(board);
+  const std::span<const Move> path = game ? *game : std::span<const Move>();
+  text += board_text(board, {.path = path});
+  text += game ? "A shortest game: " + path_text(path) + "\n" : "No game can finish.\n";
+  text += "As input: ";
+  find_writer(is_leetcode_board(board) ? "matrix" : "jsonl").append(text, board, {}, 0);
+  return text;
+}
+
+std::string failure_paragraph(const Placing& row, const std::string& place) {
+  std::string text = fmt::format("\n{}: {}", printable(row.solver), verdict_name(row.verdict));
+  if (row.first_failure) text += fmt::format(" on board {}", *row.first_failure);
+  text += fmt::format("{}: {}\n", place, row.message);
+  return row.counterexample ? text + counterexample_text(*row.counterexample) : text;
+}
+
+}  // namespace
+
+std::string summary_text(const Results& results) {
+  const bool is_sweep = results.cells.size() > 1;
+  std::vector<std::string> tables;
+  std::string failures;
+  std::vector<bool> is_reported(results.cells.front().placings.size());
+  for (const CellResults& cell : results.cells) {
+    const std::string title = is_sweep ? fmt::format("Cell {}", cell.number) : "Boards";
+    tables.push_back(
+        fmt::format("{}: {}\n{}", title, printable(cell.corpus, 400), table_text(cell.placings)));
+    for (std::size_t solver = 0; solver < is_reported.size(); ++solver) {
+      const Placing& row = cell.placings[solver];
+      if (!is_failure(row.verdict) || is_reported[solver]) continue;
+      is_reported[solver] = true;
+      failures += failure_paragraph(row, is_sweep ? fmt::format(" in cell {}", cell.number) : "");
+    }
+  }
+  // A class's counterexamples are long, and the tables are what should stay on the screen.
+  return failures.empty() ? join(tables, "\n") : failures.substr(1) + "\n" + join(tables, "\n");
+}
+
+}  // namespace ladders::comparing

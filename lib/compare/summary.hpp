@@ -1,0 +1,13 @@
+// A comparison as text for a terminal.
+#pragma once
+
+#include <string>
+
+#include "compare/results.hpp"
+
+namespace ladders::comparing {
+
+// Each failure with its counterexample drawn, and then a table for each cell.
+std::string summary_text(const Results& results);
+
+}  // namespace ladders::comparing

@@ -1,0 +1,84 @@
+#include <fmt/core.h>
+
+#include "compare/result_files.hpp"
+#include "compare/summary.hpp"
+#include "compare/wording.hpp"
+#include "formats/output.hpp"
+#include "reports/compare_report.hpp"
+#include "tools/common_options.hpp"
+#include "tools/compare_boards.hpp"
+#include "tools/compare_options.hpp"
+#include "tools/compare_solvers.hpp"
+#include "tools/compare_terminal.hpp"
+#include "tools/input_options.hpp"
+#include "tools/recipe_options.hpp"
+
+namespace ladders::cli {
+namespace {
+
+using namespace comparing;
+
+Results compare_solvers(const Arguments& arguments, const CompareOptions& options) {
+  const ChosenBoards boards = choose_boards(arguments);
+  const OrderlyInterruption interruption;
+  Runners runners = runners_from(arguments, options, boards.rules);
+  if (const auto folder = arguments.text("output")) prepare_result_folder(*folder);
+  StatusLine status;
+  return run_comparison(
+      runners, boards.corpora,
+      {options, threads_from(arguments), [&](const std::string& text) { status.show(text); }});
+}
+
+// A solver that the user asked for has not passed unless it has been checked.
+ExitStatus status_of(const Results& results, const Arguments& arguments) {
+  const std::vector<Placing>& solvers = results.cells.front().placings;
+  ExitStatus status = done;
+  for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
+    const Verdict verdict = results.verdict_of(solver);
+    if (is_failure(verdict)) status = check_failed;
+    if (verdict == Verdict::skipped && was_asked_for(solvers[solver], arguments)) {
+      tell(fmt::format("{} applies to none of these boards", printable(solvers[solver].solver)));
+      status = check_failed;
+    }
+  }
+  return status;
+}
+
+ExitStatus run(const Arguments& arguments) {
+  if (arguments.has("list")) {
+    write_file("-", variants_text());
+    return done;
+  }
+  const CompareOptions options = compare_options_from(arguments);
+  const Results results = compare_solvers(arguments, options);
+  // Files come first, since a closed pipe on standard output ends the program.
+  const auto folder = arguments.text("output");
+  if (folder) {
+    write_result_files(*folder, results, options, command_text("compare", arguments));
+    write_compare_report(*folder, *folder);
+  }
+  write_file("-", summary_text(results));
+  for (const std::string& warning : results.warnings) tell("warning: " + warning);
+  return status_of(results, arguments);
+}
+
+Command describe() {
+  return {"compare",
+          "judge solvers, ours or yours, and time those that are right",
+          "[RECIPE|FILE...] [--solver NAME].. [--solution FILE].. [--exec CMD].. [-o DIR]",
+          "Checks every answer against the reference, shrinks a failing board, and times the "
+          "solvers that pass against a baseline. With no boards named, it checks on a standard set "
+          "and times on uniform 10×10. The status is 1 if any solver fails.",
+          {contestant_options(), compare_options(), recipe_options(), input_options(false),
+           rule_options()},
+          {"ladders compare", "ladders compare --solution mine.py",
+           "ladders compare --size 8,16,32 --solver bitset,queue -o sizes",
+           "ladders compare --metrics paths --size 6 --exec ./count --send offsets",
+           "ladders compare --solutions class --no-timing -o grades"},
+          run};
+}
+
+const Registration registration(70, describe);
+
+}  // namespace
+}  // namespace ladders::cli

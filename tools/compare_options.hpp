@@ -1,0 +1,15 @@
+// How `compare` judges and times, from its options.
+#pragma once
+
+#include "ladders/compare.hpp"
+#include "tools/command.hpp"
+
+namespace ladders::cli {
+
+OptionGroup compare_options();
+CompareOptions compare_options_from(const Arguments& arguments);
+
+// A shell command that gives these arguments again.
+std::string command_text(std::string_view subcommand, const Arguments& arguments);
+
+}  // namespace ladders::cli
