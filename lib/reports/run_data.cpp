@@ -158,6 +158,7 @@ Run read_run_directory(const std::filesystem::path& folder) {
   run.command = description["command"].text;
   run.version = description["version"].text;
   run.audited = description["audited"].whole();
+  run.was_cut_off = description["state"].text == "running" || description["state"].text == "failed";
   run.partial = partial_sentence(description);
   run.warnings = warnings_of(description);
   for (const Json& input : description["inputs"].items) run.inputs.push_back(input["path"].text);

@@ -43,7 +43,8 @@ struct Run {
   std::string version;
   std::vector<std::string> inputs;
   std::uint64_t audited = 0;
-  std::string partial;                // A sentence, if the statistics cover only some boards.
+  bool was_cut_off = false;  // It is under way, or it ended with no time to write its statistics.
+  std::string partial;       // A sentence, if the statistics cover only some boards.
   std::vector<std::string> warnings;  // Sentences.
 
   // These come from read_statistics().

@@ -1,0 +1,19 @@
+add_executable(ladders_manual_writer main.cpp man_page.cpp bash_completion.cpp)
+target_link_libraries(ladders_manual_writer PRIVATE ladders_commands)
+target_compile_options(ladders_manual_writer PRIVATE -O0)
+
+# A cross-compiled writer runs only under an emulator.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  return()
+endif()
+
+set(man_page ${PROJECT_BINARY_DIR}/ladders.1)
+set(completion ${PROJECT_BINARY_DIR}/ladders.bash)
+add_custom_command(OUTPUT ${man_page} ${completion}
+  COMMAND ladders_manual_writer ${man_page} ${completion}
+  DEPENDS ladders_manual_writer VERBATIM)
+add_custom_target(ladders_manual ALL DEPENDS ${man_page} ${completion})
+
+install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${completion} RENAME ladders
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
