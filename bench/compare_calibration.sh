@@ -101,8 +101,8 @@ echo "$submissions submissions, $expected_hangs of them hanging, on $(nproc) cor
 SECONDS=0
 "$ladders" compare --solutions class --no-timing -o out >verdicts || true
 seconds=$SECONDS
-passed=$(grep -cE '^class/\S+ +ok ' verdicts || true)
-hangs=$(grep -cE '^class/\S+ +timeout ' verdicts || true)
+passed=$(grep -cE '^class/[^: ]+ +ok ' verdicts || true)
+hangs=$(grep -cE '^class/[^: ]+ +timeout ' verdicts || true)
 report "$passed ok of $expected_ok, and $hangs timeouts of $expected_hangs" \
   test "$passed/$hangs" = "$expected_ok/$expected_hangs"
 report "graded in $seconds s (under 300 wanted)" test "$seconds" -lt 300

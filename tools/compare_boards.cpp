@@ -8,7 +8,6 @@
 #include "generators/awkward_boards.hpp"
 #include "generators/generator.hpp"
 #include "tools/common_options.hpp"
-#include "tools/input_options.hpp"
 #include "tools/recipe_options.hpp"
 
 namespace ladders::cli {
@@ -45,8 +44,11 @@ ChosenBoards file_boards(const Arguments& arguments) {
   const auto corpus = std::make_shared<Corpus>();
   corpus->name = join(arguments.operands, " ");
   corpus->add(*open_boards(arguments.operands, read_options_from(arguments)));
-  for (const BoardBatch::Problem& problem : corpus->batch.problems()) tell(problem.message);
-  return {{[corpus] { return std::move(*corpus); }}, rule_settings_from(arguments).applied_to({})};
+  ChosenBoards chosen = {{[corpus] { return std::move(*corpus); }},
+                         rule_settings_from(arguments).applied_to({})};
+  chosen.bad.tell_of(corpus->batch.problems());
+  chosen.boards_in_files = corpus->batch.size() + corpus->batch.problems().size();
+  return chosen;
 }
 
 ChosenBoards recipe_boards(const Arguments& arguments) {

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "compare/comparison.hpp"
-#include "tools/command.hpp"
+#include "tools/input_options.hpp"
 
 namespace ladders::cli {
 
 struct ChosenBoards {
   comparing::Corpora corpora;
   Rules rules;  // Those that the command line gives to every board; else the defaults.
+  BadBoards bad = {};
+  std::uint64_t boards_in_files = 0;
 };
 
 // Files are read at once, so that a bad one is refused before any solver runs.

@@ -12,6 +12,7 @@
 #include "board/version.hpp"
 #include "board/words.hpp"
 #include "compare/wording.hpp"
+#include "formats/csv_field.hpp"
 #include "formats/output.hpp"
 #include "formats/writer.hpp"
 #include "solvers/vector_target.hpp"
@@ -19,15 +20,7 @@
 namespace ladders::comparing {
 namespace {
 
-// On one line, and never a spreadsheet's formula.
-std::string csv_text(std::string_view text) {
-  std::string field = printable(text, SIZE_MAX);
-  if (trimmed(field).find_first_of("=+-@") == 0) field.insert(0, "'");
-  if (field.find_first_of(",;\"") == std::string::npos) return field;
-  std::string quoted = "\"";
-  for (const char character : field) quoted.append(character == '"' ? 2 : 1, character);
-  return quoted + '"';
-}
+std::string csv_text(std::string_view text) { return csv_field(printable(text, SIZE_MAX)); }
 
 std::string json_text(std::string_view text) { return json_string(printable(text, SIZE_MAX)); }
 

@@ -5,6 +5,7 @@
 #include "board/words.hpp"
 #include "compare/source_text.hpp"
 #include "compare/statistics.hpp"
+#include "compare/wording.hpp"
 #include "formats/writer.hpp"
 
 namespace ladders::comparing {
@@ -50,7 +51,9 @@ class SolutionRunner : public Runner {
     try {
       source = read_source(path_);
     } catch (const InputError& error) {
-      return Fault{Verdict::compile_error, error.what()};
+      // What follows the cause is advice on files of boards.
+      const std::string message = error.what();
+      return Fault{Verdict::compile_error, printable(message.substr(0, message.rfind("; ")))};
     }
     if (auto fault = workshop_->build(language_, source, folder_)) return fault;
     return start().fault;

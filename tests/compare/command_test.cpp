@@ -71,6 +71,13 @@ TEST_F(CompareCommand, NamesStayTextAndTheRecordedCommandRunsAgain) {
   EXPECT_THAT(here.read("out/compare.csv"), HasSubstr("echo '1',ok"));
 }
 
+TEST_F(CompareCommand, BadBoardsThatAreLeftOutKeepTheirNumbersAndGiveStatusTwo) {
+  here.write("boards.jsonl", "{\"squares\":9,\"jumps\":[[2,99]]}\n{\"squares\":9,\"jumps\":[]}\n");
+  EXPECT_EQ(compare("boards.jsonl --keep-going --no-timing --exec 'echo 4'"), 2);
+  EXPECT_THAT(outcome.out, HasSubstr("wrong on board 1"));
+  EXPECT_THAT(outcome.err, HasSubstr("board 0 is left out"));
+}
+
 TEST_F(CompareCommand, BadUsageIsRefusedWithItsCause) {
   here.write("a.rb", "");
   here.write("empty/notes.txt", "");

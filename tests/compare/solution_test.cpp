@@ -78,6 +78,7 @@ TEST_F(Solutions, EachKindOfFailureIsNamedWithItsLine) {
   here.write("c/nameless.py", "class Solution:\n    pass\n");
   here.write("c/loading.py", "1 / 0\n");
   here.write("c/index.js", "var snakesAndLadders = function(b) {\n  return b[99][0];\n};\n");
+  here.write("c/binary.js", std::string(100, '\0'));
   here.write("c/none.js", "export default function snakesAndLadders(b) {}\n");
   EXPECT_EQ(compare("--solutions c --timeout 30 --size 2 --count 1 --no-timing"), 1);
   expect_verdict("c/syntax.py", "compile_error", "line 2");
@@ -86,6 +87,7 @@ TEST_F(Solutions, EachKindOfFailureIsNamedWithItsLine) {
   expect_verdict("c/nameless.py", "compile_error", "no snakesAndLadders");
   expect_verdict("c/loading.py", "crashed", "ZeroDivisionError");
   expect_verdict("c/index.js", "crashed", "(line 2)");
+  EXPECT_THAT(rows["c/binary.js"]["message"], testing::EndsWith("not text"));
   expect_verdict("c/none.js", "wrong", "got undefined");
 }
 

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "compare/result_files.hpp"
 #include "compare/summary.hpp"
 #include "compare/wording.hpp"
@@ -18,8 +20,8 @@ namespace {
 
 using namespace comparing;
 
-Results compare_solvers(const Arguments& arguments, const CompareOptions& options) {
-  const ChosenBoards boards = choose_boards(arguments);
+Results compare_solvers(const Arguments& arguments, const CompareOptions& options,
+                        const ChosenBoards& boards) {
   const OrderlyInterruption interruption;
   Runners runners = runners_from(arguments, options, boards.rules);
   if (const auto folder = arguments.text("output")) prepare_result_folder(*folder);
@@ -33,15 +35,17 @@ Results compare_solvers(const Arguments& arguments, const CompareOptions& option
 ExitStatus status_of(const Results& results, const Arguments& arguments) {
   const std::vector<Placing>& solvers = results.cells.front().placings;
   ExitStatus status = done;
+  bool any_passed = false;
   for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
     const Verdict verdict = results.verdict_of(solver);
+    any_passed = any_passed || verdict == Verdict::ok;
     if (is_failure(verdict)) status = check_failed;
     if (verdict == Verdict::skipped && was_asked_for(solvers[solver], arguments)) {
       tell(fmt::format("{} applies to none of these boards", printable(solvers[solver].solver)));
       status = check_failed;
     }
   }
-  return status;
+  return any_passed ? status : check_failed;
 }
 
 ExitStatus run(const Arguments& arguments) {
@@ -50,7 +54,8 @@ ExitStatus run(const Arguments& arguments) {
     return done;
   }
   const CompareOptions options = compare_options_from(arguments);
-  const Results results = compare_solvers(arguments, options);
+  const ChosenBoards boards = choose_boards(arguments);
+  const Results results = compare_solvers(arguments, options, boards);
   // Files come first, since a closed pipe on standard output ends the program.
   const auto folder = arguments.text("output");
   if (folder) {
@@ -59,7 +64,7 @@ ExitStatus run(const Arguments& arguments) {
   }
   write_file("-", summary_text(results));
   for (const std::string& warning : results.warnings) tell("warning: " + warning);
-  return status_of(results, arguments);
+  return std::max(status_of(results, arguments), boards.bad.conclude(boards.boards_in_files));
 }
 
 Command describe() {

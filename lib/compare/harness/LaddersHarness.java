@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 final class LaddersHarness {
-  private static final long STACK_BYTES = 64L << 20;
+  private static final long STACK_BYTES = 16L << 20; // Unwinding more would take much memory.
   private static final int OUT_OF_MEMORY = 66;
   private static final int THREW = 67;
 
