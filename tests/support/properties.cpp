@@ -60,7 +60,7 @@ void for_awkward_boards(int trials, Square most_squares,
   const auto boards = rc::gen::shrink(
       rc::gen::map(indices,
                    [=](std::uint64_t index) { return awkward_board(index, most_squares); }),
-      with_fewer_jumps);
+      &with_fewer_jumps);
   const auto property = [&] {
     const Board board = *boards;
     const std::string failures = failures_of([&] { check(board); });
