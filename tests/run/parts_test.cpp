@@ -1,0 +1,195 @@
+// The schedule, the checkpoint and the audit, without the program around them.
+#include <gmock/gmock.h>
+
+#include <atomic>
+#include <random>
+#include <thread>
+
+#include "engine/metrics.hpp"
+#include "generators/generator.hpp"
+#include "run/checkpoint.hpp"
+#include "run/merging.hpp"
+#include "run/runner.hpp"
+#include "run/schedule.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace ladders {
+namespace {
+
+using ::testing::HasSubstr;
+using Place = std::array<std::uint64_t, 3>;
+
+std::vector<Place> places_from(const Job& job, std::uint64_t first_block) {
+  std::vector<Place> places;
+  Schedule schedule(job, first_block);
+  while (const auto place = schedule.next()) {
+    places.push_back({place->cell, place->offset, place->length});
+  }
+  return places;
+}
+
+// Each pair is a cell's block length and the size of its family.
+Job job_of(const std::vector<std::pair<std::uint64_t, std::uint64_t>>& cells, std::uint64_t count) {
+  Job job;
+  for (const auto& cell : cells) {
+    job.cells.emplace_back().block_length = cell.first;
+    job.cells.back().count = std::min(count, cell.second);
+  }
+  return job;
+}
+
+TEST(Schedule, GivesEveryCellATurnBeforeAnyHasALongBlock) {
+  const std::vector<Place> expected = {{0, 0, 1}, {2, 0, 1}, {0, 1, 1}, {2, 1, 1}, {2, 2, 1},
+                                       {0, 2, 2}, {2, 3, 1}, {2, 4, 1}, {0, 4, 1}};
+  EXPECT_EQ(places_from(job_of({{1024, 99}, {1, 0}, {1, 99}}, 5), 0), expected);
+}
+
+TEST(Schedule, CoversEachBoardOnceFromAnyStartAndKeepsItsSettledBlocks) {
+  std::mt19937_64 random(2);
+  for (int trial = 0; trial < 200; ++trial) {
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> cells(1 + random() % 4);
+    for (auto& cell : cells) cell = {1U << random() % 7, random() % 300};
+    const std::uint64_t count = 1 + random() % 200;
+    const Job job = job_of(cells, count);
+    const std::vector<Place> all = places_from(job, 0);
+    std::vector<std::uint64_t> reached(cells.size());
+    for (const Place& place : all) {
+      ASSERT_EQ(place[1], reached[place[0]]);
+      reached[place[0]] += place[2];
+    }
+    for (std::size_t i = 0; i < cells.size(); ++i) ASSERT_EQ(reached[i], job.cells[i].count);
+
+    const std::size_t start = random() % (all.size() + 3);
+    ASSERT_EQ(places_from(job, start),
+              std::vector(all.begin() + std::min(start, all.size()), all.end()));
+    const std::uint64_t settled = settled_blocks(job);
+    ASSERT_LE(all.size() - settled, cells.size());
+    const std::vector<Place> larger = places_from(job_of(cells, count + random() % 99), 0);
+    ASSERT_TRUE(std::equal(all.begin(), all.begin() + settled, larger.begin()));
+  }
+}
+
+TEST(Schedule, LeapsFarIntoALongRun) {
+  const Job job = job_of({{8, UINT64_MAX}}, max_run_boards);
+  EXPECT_EQ(Schedule(job, 3 + (std::uint64_t{1} << 50)).next()->offset, std::uint64_t{1} << 53);
+}
+
+Work uniform_work(std::uint64_t count, const char* metrics) {
+  Work work = {{parse_metrics(metrics)}};
+  Cell& cell = work.cells.emplace_back();
+  cell.recipe.squares = cell.largest_squares = 36;
+  cell.count = count;
+  const std::shared_ptr<Generator> generator = make_generator(cell.recipe);
+  cell.fill =
+      cell.fill_plainly = [generator](std::uint64_t first, std::size_t boards, BoardBatch& batch) {
+        generator->add_boards(first, boards, batch);
+      };
+  return work;
+}
+
+RunState finished(const Work& work) {
+  RunState state(job_of_recipe(work));
+  Runner(state, work, nullptr, {2}).run();
+  return state;
+}
+
+std::string audit_failure(const Work& work) {
+  try {
+    finished(work);
+  } catch (const CheckError& error) {
+    return error.what();
+  }
+  return "passed";
+}
+
+TEST(Audit, ChecksEvery4099thBoardFromTheFirst) {
+  EXPECT_EQ(finished(uniform_work(4099, "min_moves")).total(&Tally::audited), 1U);
+  Work work = uniform_work(8199, "min_moves");
+  work.cells[0].first = 77;
+  EXPECT_EQ(finished(work).total(&Tally::audited), 3U);
+}
+
+TEST(Audit, CatchesASolverThatIsWrongOnOneBoard) {
+  Work work = uniform_work(9000, "log10_paths,min_moves");
+  const Board unlucky = generate(work.cells[0].recipe, 8198);
+  const Solver faulty = make_solver("faulty", "", "min_moves", [&](const BoardView& board) {
+    return Board(board) == unlucky ? Value::integer(99) : solve(board, "min_moves");
+  });
+  work.plan.solver = &faulty;
+  const std::string message = audit_failure(work);
+  EXPECT_THAT(message, HasSubstr("min_moves of board 8198 came out as '99'"));
+  EXPECT_THAT(message, HasSubstr("{\"squares\":36,\"jumps\":[["));
+}
+
+TEST(Audit, CatchesAGeneratorThatDiffersFromItsScalarTwin) {
+  Work work = uniform_work(5000, "min_moves");
+  Cell& cell = work.cells[0];
+  cell.fill = [&](std::uint64_t first, std::size_t boards, BoardBatch& batch) {
+    cell.fill_plainly(first == 0 ? 0 : first + 1, boards, batch);
+  };
+  EXPECT_THAT(audit_failure(work), HasSubstr("board 4099 was made as"));
+}
+
+TEST(Runner, StopsAndSavesWithoutWaitingForASlowBoard) {
+  Work work = uniform_work(100, "min_moves");
+  std::atomic<bool> stuck = false;
+  std::atomic<bool> released = false;
+  work.cells[0].fill = [&](std::uint64_t first, std::size_t boards, BoardBatch& batch) {
+    stuck = first >= 16;
+    while (stuck && !released) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    work.cells[0].fill_plainly(first, boards, batch);
+  };
+  const test::Workspace workspace;
+  RunDirectory directory(workspace.path());
+  RunState state(job_of_recipe(work));
+  Runner runner(state, work, &directory, {.stop_wanted = [&] { return stuck.load(); }});
+  runner.run();
+  released = true;
+  const RunState saved = read_run(workspace.path());
+  EXPECT_FALSE(saved.finished);
+  EXPECT_EQ(saved.total(&Tally::boards), 16U);
+}
+
+TEST(Checkpoint, ComesBackWholeAndNoticesAnyDamage) {
+  Work work = uniform_work(6, "paths,expected_moves");
+  work.cells[0].recipe.rules.die = Die::weighted("1,0,2.5");
+  const std::string bytes = encode_checkpoint(finished(work));
+  EXPECT_EQ(encode_checkpoint(decode_checkpoint(bytes, "it")), bytes);
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    std::string flipped = bytes;
+    flipped[at] = static_cast<char>(flipped[at] ^ 1 << at % 8);
+    EXPECT_THROW(decode_checkpoint(flipped, "it"), InputError) << at;
+    EXPECT_THROW(decode_checkpoint(bytes.substr(0, at), "it"), InputError) << at;
+  }
+}
+
+// Each shard holds 2^33 boards of one value, made by doubling.
+TEST(Merging, CountsFarPast32Bits) {
+  const test::Workspace workspace;
+  const Work work = uniform_work(std::uint64_t{3} << 33, "min_moves");
+  BoardBatch batch;
+  work.cells[0].fill(0, 1, batch);
+  for (std::uint64_t index = 0; index < 3; ++index) {
+    RunState state(job_of_recipe(work));
+    state.job.shard = {index, 3};
+    Answers answers = make_answers(work.plan.metrics);
+    answers[0].reset(1);
+    answers[0].set(0, Value::integer(index == 0 ? 4 : 7));
+    Tally& tally = state.done.cells[0];
+    tally.add(batch, answers);
+    for (int doubling = 0; doubling < 33; ++doubling) tally.merge(Tally(tally));
+    state.finished = true;
+    RunDirectory(shard_path(workspace.path(), index)).finish(state);
+  }
+  RunDirectory whole(workspace.path() / "whole");
+  merge_shards(whole_set_of_shards(find_shards({workspace.path()})), whole);
+  auto summary = test::csv_rows(workspace.read("whole/summary.csv")).at(0);
+  EXPECT_EQ(summary["count"], "25769803776");
+  EXPECT_EQ(summary["mean"], "6");
+  EXPECT_EQ(summary["stddev"], "1.4142135624");  // The root of 2n/(n-1).
+  EXPECT_EQ(summary["p05"] + " " + summary["median"], "4 7");
+  EXPECT_EQ(test::csv_rows(workspace.read("whole/histogram.csv")).at(1)["count"], "17179869184");
+}
+
+}  // namespace
+}  // namespace ladders
