@@ -83,16 +83,14 @@ Board single_board_from(const Arguments& arguments) {
   while (const std::optional<Block> block = source->next()) {
     const std::uint64_t wanted = chosen.value_or(0);
     boards += block->count;
-    if (wanted >= block->first && wanted < boards) block->fill(wanted, 1, batch);
-    if (chosen && batch.size() > 0) break;
-    // What follows may be a fault and no board; a bad file says so whichever board is asked for.
-    if (batch.size() == 0 || boards > 1) {
-      BoardBatch last;
-      if (!chosen || boards == 1) block->fill(boards - 1, 1, last);
-    }
-    if (!chosen && boards > 1) {
+    // Without --board, a second one is read too: it may turn out to be a fault and no board.
+    const std::uint64_t end = std::min(boards, chosen ? wanted + 1 : 2);
+    const std::uint64_t begin = std::max(block->first, wanted);
+    if (begin < end) block->fill(begin, end - begin, batch);
+    if (batch.size() > 1) {
       throw InputError(name + " holds several boards; choose one with --board I, counted from 0");
     }
+    if (chosen && batch.size() == 1) break;
   }
   if (batch.size() == 0) {
     throw InputError(fmt::format("there is no board {}: {} holds {}, counted from 0",

@@ -130,6 +130,7 @@ class SvgPicture {
     });
     double cover = 0;
     for (const Jump& jump : jumps) cover += length(jump) / cell / board_.squares;
+    is_crowded_ = cover > 1;
     // Figures get thinner as they crowd the board, or when its shades must show.
     const FigureStyle style{std::clamp(0.95 / std::sqrt(cover + 0.01), 0.35, heat_ ? 0.7 : 1.0),
                             options_.compact || jumps.size() > 300,
@@ -195,9 +196,18 @@ class SvgPicture {
           heat_ ? fmt::format("<title>{:.4g}</title>", heat_.figure(square)) : "";
       svg_ += fmt::format(R"(<text x="{}" y="{}">{}{}</text>)", at.x, at.y, square, tip);
     }
+    if (is_crowded_ && !options_.compact) label_jumps();
     if (board_.rules->start < board_.squares) label(board_.rules->start, "START");
     label(board_.squares, "FINISH");
     svg_ += "</g>\n";
+  }
+
+  // In a tangle, the eye cannot follow a snake to its end.
+  void label_jumps() {
+    for (const Jump& jump : board_.jumps) {
+      if (jump.from != board_.rules->start && jump.from != board_.squares)
+        label(jump.from, fmt::format("to {}", jump.to));
+    }
   }
 
   void label(Square square, std::string_view word) {
@@ -237,6 +247,7 @@ class SvgPicture {
   const PictureOptions& options_;
   PictureGrid grid_;
   HeatScale heat_;
+  bool is_crowded_ = false;
   std::string svg_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "board/words.hpp"
 #include "formats/edge_columns.hpp"
+#include "formats/literal.hpp"
 #include "formats/prose.hpp"
 #include "formats/reading.hpp"
 
@@ -18,11 +19,9 @@ bool holds_literals(std::string_view head) {
   const Scanned text(head);
   Statement next = next_statement(text, 0);
   while (next.type == Statement::Type::setting) next = next_statement(text, next.end);
-  if (next.type != Statement::Type::literal) {
-    return next.type == Statement::Type::stray && !is_digit(text.at(next.begin)) &&
-           head.find_first_of("[{") != std::string_view::npos && next.begin < head.find('\n') &&
-           head.substr(0, next.begin).find('[') == std::string_view::npos;
-  }
+  // A closing bracket comes first in a file whose start is lost.
+  if (next.type != Statement::Type::literal)
+    return is_closer(text.at(next.begin)) && next.begin < head.find('\n');
   // Brackets in a row's remark, or in a title above a header, are no literal.
   std::string_view before = head.substr(0, head.rfind('\n', next.begin) + 1);
   for (TableLine line; !before.empty();) {
@@ -36,6 +35,28 @@ bool holds_literals(std::string_view head) {
   return true;
 }
 
+// A square grid printed a row a line, each in brackets, where no row is a board of its own.
+bool holds_printed_rows(TextInput& input, ReadContext context) {
+  const Head head = head_of(input);
+  if (!head.is_whole || context.shape == Shape::flat || context.shape == Shape::edges) return false;
+  std::size_t rows = 0;
+  std::size_t width = 0;
+  TableLine line;
+  for (std::string_view rest = head.text; !rest.empty();) {
+    line.split(take_line(rest));
+    if (line.type() != Type::data) continue;
+    if (!whole_number(line.cell(0))) return false;
+    ++rows;
+    width = line.filled();
+  }
+  if (rows != width || rows < 3) return false;
+  for (const Shape shape : {Shape::flat, Shape::offsets}) {
+    context.shape = shape;
+    if (boards_in(head.text, std::move(*open_literals(input, context)), context)) return false;
+  }
+  return true;
+}
+
 // What the lines of a table look like.
 struct Survey {
   bool has_header = false;
@@ -44,7 +65,9 @@ struct Survey {
   std::size_t rows = 0;  // After that line.
   std::size_t pairs = 0;
   std::size_t marked_pairs = 0;
-  bool has_marker = false;  // A pair holds a 0 or a negative number.
+  std::size_t markers = 0;  // Of the pairs' numbers, those that are 0 or negative.
+  std::size_t empty_rows = 0;
+  std::size_t width = 0;
   std::int64_t largest = 0;
 
   explicit Survey(std::string_view head) {
@@ -59,7 +82,9 @@ struct Survey {
         has_header =
             has_header && (type == Type::text || whole_line.find(',') != std::string_view::npos);
       }
+      empty_rows += type == Type::empty_row ? 1 : 0;
       if (type != Type::data) continue;
+      width = std::max(width, line.cells().size());
       if (first_place == nullptr) {
         first_place = whole_line.data();
         lone_first = line.lone_number();
@@ -82,15 +107,19 @@ struct Survey {
     marked_pairs += jumps.is_marked ? 1 : 0;
     for (const std::string_view end : jumps.ends) {
       const std::int64_t square = whole_number(end).value_or(1);
-      has_marker = has_marker || square <= 0;
+      markers += square <= 0 ? 1 : 0;
       largest = std::max(largest, square);
     }
   }
 
   bool shows_edges() const {
     if (has_header || marked_pairs > 0) return true;
-    if (rows == 0) return lone_first > 0;
-    const bool is_narrow_grid = has_marker && largest <= static_cast<std::int64_t>(2 * rows);
+    // A square sheet with little in it is a grid whose empty squares are empty cells.
+    if (width > 2 && empty_rows > 0 && width == rows + empty_rows + (lone_first ? 1 : 0))
+      return false;
+    if (rows == 0) return lone_first > 0 && empty_rows == 0;
+    const bool is_narrow_grid =
+        markers > rows || (markers > 0 && largest <= static_cast<std::int64_t>(2 * rows));
     return 2 * pairs >= rows && pairs > 0 && !is_narrow_grid;
   }
 };
@@ -113,7 +142,7 @@ void reject_counts(const Head& head, const Survey& survey) {
                                 "edges or {}",
                                 counted(survey.rows - 1, "line"), join(options, " or ")));
   }
-  if (!options.empty() && (all_pairs || !survey.has_marker || survey.pairs * 2 > survey.rows)) {
+  if (!options.empty() && (all_pairs || survey.markers == 0 || survey.pairs * 2 > survey.rows)) {
     if (all_pairs) options.emplace_back("--from edges");
     throw TextError(survey.first_place,
                     "this looks like a judge's input, with counts before the "
@@ -139,6 +168,22 @@ Head head_of(TextInput& input) {
   return {text.substr(0, last_end > head_bytes / 2 ? last_end : head_bytes), false};
 }
 
+std::optional<std::size_t> boards_in(std::string_view text, Reading&& reading,
+                                     ReadContext context) {
+  context.note = ReadContext().note;
+  try {
+    TextInput input("", std::string(text));
+    for (std::size_t boards = 0;; ++boards) {
+      const std::string_view board = reading.cut(input).text;
+      if (board.empty()) return boards;
+      Draft draft;
+      reading.parse(board, context, draft);
+    }
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
 ReadingPointer open_detected(TextInput& input, const ReadContext& context) {
   // Comments may be longer than the head. One that may be a header stays.
   for (TableLine line; input.at(0) == '#' || input.at(0) == '\n' || input.at(0) == '\r';) {
@@ -148,7 +193,10 @@ ReadingPointer open_detected(TextInput& input, const ReadContext& context) {
     input.take_line(text);
   }
   const Head head = head_of(input);
-  if (holds_literals(head.text)) return open_literals(input, context);
+  if (holds_literals(head.text)) {
+    return holds_printed_rows(input, context) ? open_grids(input, context)
+                                              : open_literals(input, context);
+  }
   if (context.shape == Shape::edges) return open_edges(input, context);
   if (context.shape != Shape::any) return open_grids(input, context);
   const Survey survey(head.text);

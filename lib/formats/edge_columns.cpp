@@ -74,8 +74,12 @@ bool EdgeColumns::complete(const TableLine& header) {
   return has_pair && !is_sentence;
 }
 
-std::string_view EdgeColumns::board_of(const TableLine& row) const {
-  return board_ ? row.cell(*board_) : std::string_view();
+std::string EdgeColumns::board_of(const TableLine& row) const {
+  if (!board_ || stands_for_nothing(row.cell(*board_))) return {};
+  const std::string_view name = row.cell(*board_);
+  const std::optional<std::int64_t> number = whole_number(name);
+  constexpr std::int64_t exact_below = 1'000'000'000'000'000;
+  return number && std::abs(*number) < exact_below ? std::to_string(*number) : std::string(name);
 }
 
 void EdgeColumns::read_row(const TableLine& row, JumpKind kind, Draft& draft) const {
@@ -108,7 +112,7 @@ void EdgeColumns::read_row(const TableLine& row, JumpKind kind, Draft& draft) co
     const std::string_view from = row.cell(first->column);
     const std::string_view to = row.cell(second->column);
     // A board with no jumps has a row with none, but that row has all its separators.
-    const bool is_cut = row.is_delimited() && own == JumpKind::any && has_boards() &&
+    const bool is_cut = own == JumpKind::any && has_boards() &&
                         row.cells().size() <= std::max(first->column, second->column);
     if (is_cut) throw TextError(place, "this row is cut short; complete it or remove it");
     if (stands_for_nothing(from) && stands_for_nothing(to) &&

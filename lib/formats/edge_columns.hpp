@@ -16,8 +16,9 @@ class EdgeColumns {
   static std::optional<EdgeColumns> of_header(std::string_view line);
 
   bool has_boards() const { return board_.has_value(); }
+  bool starts_with_board() const { return board_ == 0U; }
   // The name of the row's board; empty if it has none.
-  std::string_view board_of(const TableLine& row) const;
+  std::string board_of(const TableLine& row) const;
   // `kind` holds for a row that names none. Throws TextError.
   void read_row(const TableLine& row, JumpKind kind, Draft& draft) const;
 

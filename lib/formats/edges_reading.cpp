@@ -41,6 +41,14 @@ bool read_setting_line(const TableLine& line, Draft& draft) {
   return true;
 }
 
+// "(square),(square)" under a header.
+bool is_units_row(const TableLine& line) {
+  return std::all_of(line.cells().begin(), line.cells().end(), [](std::string_view cell) {
+    return cell.empty() || ((cell.front() == '(' || cell.front() == '[') &&
+                            std::none_of(cell.begin(), cell.end(), is_digit));
+  });
+}
+
 // What the lines so far say about those to come.
 struct Layout {
   std::optional<EdgeColumns> columns;
@@ -100,13 +108,14 @@ class EdgesReading : public Reading {
       if (!has_boards() || (!prefix_.empty() && !name.empty() && text.starts_with(prefix_))) {
         continue;
       }
-      const std::string_view board = board_of(text);
+      const std::string board = board_of(text);
       if (board.empty() || board == name) continue;
       if (!name.empty()) break;
       name = board;
       if (!seen_.add(name)) reject_scattered(input, end, name);
       // The rows of one board then start alike, and need not be split.
-      prefix_ = text.starts_with(name + ',') ? name + ',' : "";
+      const bool leads = layout_.columns->starts_with_board() && text.starts_with(name + ',');
+      prefix_ = leads ? name + ',' : "";
     }
     return take(input, end);
   }
@@ -123,6 +132,7 @@ class EdgesReading : public Reading {
       line.split(whole_line);
       if (!line.has_content()) continue;
       if (line.type() == Type::text && layout.update(whole_line, line)) continue;
+      if (layout.columns && is_units_row(line)) continue;
       if (layout.columns && !has_arrow(line)) {
         layout.columns->read_row(line, layout.kind, draft);
       } else {
@@ -167,19 +177,20 @@ class EdgesReading : public Reading {
   // "four,25" right above the jumps is a bad jump, not a title.
   bool is_broken_row(TextInput& input, std::size_t length) const {
     const auto is_number = [](std::string_view cell) { return whole_number(cell).has_value(); };
-    if (!line_.is_delimited() || line_.filled() != 2 ||
+    if (!line_.is_delimited() ||
         std::none_of(line_.cells().begin(), line_.cells().end(), is_number)) {
       return false;
     }
     TableLine next;
     next.split(input.line_at(length));
-    return next.type() == Type::data;
+    return next.type() == Type::data && next.filled() == line_.filled();
   }
 
-  std::string_view board_of(std::string_view text) {
+  // Empty for a line that names no board, and so stays with the one above.
+  std::string board_of(std::string_view text) {
     line_.split(text);
-    if (!line_.has_content()) return {};
-    if (line_.type() == Type::text && Layout().update(text, line_)) return {};
+    if (line_.type() == Type::text && (Layout().update(text, line_) || is_units_row(line_)))
+      return {};
     return layout_.columns->board_of(line_);
   }
 

@@ -164,36 +164,22 @@ class GridReading : public Reading {
   TableLine line_;
 };
 
-// How many boards the reading finds in the text; nothing if one is bad.
-std::optional<std::size_t> boards_in(std::string_view text, GridReading reading,
-                                     ReadContext context) {
-  context.note = ReadContext().note;
-  try {
-    TextInput input("", std::string(text));
-    for (std::size_t boards = 0;; ++boards) {
-      const std::string_view board = reading.cut(input).text;
-      if (board.empty()) return boards;
-      Draft draft;
-      reading.parse(board, context, draft);
-    }
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
 }  // namespace
 
 ReadingPointer open_grids(TextInput& input, const ReadContext& context) {
   const Head head = head_of(input);
   const Extent extent = extent_of(head.text);
   const bool marked = marks_empty_squares(extent);
-  // Blank lines may only space out the rows of one square board.
+  // Blank lines may only space out the rows of one board, if there are too few rows for two.
+  const bool is_short = extent.rows == extent.width() || extent.rows + 2 < 2 * extent.width();
   bool joined = false;
-  if (head.is_whole && extent.rows == extent.width() &&
-      boards_in(head.text, {marked, true}, context) == 1U) {
-    const std::optional<std::size_t> parted = boards_in(head.text, {marked, false}, context);
+  if (head.is_whole && is_short && boards_in(head.text, GridReading(marked, true), context) == 1U) {
+    const std::optional<std::size_t> parted =
+        boards_in(head.text, GridReading(marked, false), context);
     joined = !parted;
-    if (parted > 1U) {
+    if (joined)
+      context.note("the parts between blank lines are no boards, so they were read as one");
+    if (parted > 1U && extent.rows == extent.width()) {
       context.note(fmt::format("blank lines part this grid into {} boards; for one, remove them",
                                parted.value_or(0)));
     }

@@ -96,12 +96,17 @@ class LiteralParser {
     }
   }
 
+  bool continues_word() const {
+    const auto byte = static_cast<unsigned char>(*next_);
+    return byte < 0x80 ? !ends_word[byte] : blank_length(rest()) == 0;
+  }
+
   void value(int depth) {
     const char first = look();
     if (is_opener(first)) return container(depth);
     if (first == '"' || first == '\'') return string();
     const char* start = next_;
-    while (next_ != end_ && !ends_word[static_cast<unsigned char>(*next_)]) ++next_;
+    while (next_ != end_ && continues_word()) ++next_;
     if (next_ == start) unexpected("a value");
     // What stands before a bracket only names a type: `new int[]{`, `vec![`, `List.of(`.
     if (is_letter(first) && next_ != end_) {

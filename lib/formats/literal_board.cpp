@@ -257,7 +257,8 @@ void read_literal_jumps(const Literal& value, JumpKind kind, const ReadContext& 
 }
 
 void read_literal_board(const Literal& value, const ReadContext& context, Draft& draft) {
-  if (value.is(Kind::map)) return ObjectReader(context, draft).read(value);
+  const bool is_empty_object = value.size() == 0 && value.text() == "{";
+  if (value.is(Kind::map) || is_empty_object) return ObjectReader(context, draft).read(value);
   if (lists_named_jumps(value) || (value.size() == 0 && context.shape == Shape::edges)) {
     return read_literal_jumps(value, JumpKind::any, context, draft);
   }

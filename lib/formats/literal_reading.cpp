@@ -219,7 +219,7 @@ class LiteralReading : public Reading {
       input.take(inner + 1);
       return true;
     }
-    if (!starts_board(input, inner)) return false;
+    if ((in_json_lines_ && input.at(offset) == '{') || !starts_board(input, inner)) return false;
     closers_ = input.at(offset) == '[' ? "]" : input.at(offset) == '{' ? "}" : ")";
     input.take(inner);
     return true;

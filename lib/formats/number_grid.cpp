@@ -157,7 +157,12 @@ void NumberGrid::read_into(Draft& draft, Shape shape, const ReadContext& context
   if (!rows_.empty() && shape != Shape::flat) check_widths();
   if (cells_.empty()) throw TextError(text_, "this board has no squares");
   const Square start = draft.start(context);
-  if (shape == Shape::any) shape = rows_.empty() ? detect_list(start) : detect_grid(start);
+  if (shape == Shape::any) {
+    shape = rows_.empty() ? detect_list(start) : detect_grid(start);
+    if (shape == Shape::offsets && 2 * count(-1) > cells_.size()) {
+      context.note("a grid of mostly -1 was read as offsets, since it is no valid matrix");
+    }
+  }
   if (shape == Shape::edges) {
     read_pairs(draft);
   } else {

@@ -61,11 +61,14 @@ class ProseScanner {
     const bool attached = next_ == word_.end && word_.end > word_.begin;
     const bool has_words = is_letter(text_.at(next_ + 1));
     std::size_t close = next_ + 1;
-    for (int inside = text_.at(close);
-         is_in_word(inside) || (has_words && (inside == ' ' || inside == ','));) {
-      inside = text_.at(++close);
+    for (int depth = 0;; ++close) {
+      const int inside = text_.at(close);
+      if (inside == ']' && depth == 0) break;
+      const bool nests = attached && has_words && (inside == '[' || inside == ']');
+      if (!is_in_word(inside) && !nests && !(has_words && (inside == ' ' || inside == ',')))
+        return next_;
+      if (nests) depth += inside == '[' ? 1 : -1;
     }
-    if (text_.at(close) != ']') return next_;
     const int after = text_.at(close + 1);
     const bool is_type = close == next_ + 1 && (after == '[' || is_letter(after));
     const bool is_remark = has_words && !stands_for_nothing(text_.peek(next_ + 1, 4)) &&
@@ -126,7 +129,8 @@ std::size_t Scanned::skip_line(std::size_t offset) const {
 
 std::size_t Scanned::skip_comment(std::size_t offset) const {
   const int byte = at(offset);
-  if (byte == '#' || (byte == '/' && at(offset + 1) == '/')) {
+  if (byte == '#' || (byte == '/' && at(offset + 1) == '/') ||
+      (byte == '`' && peek(offset, 3) == "```")) {
     const std::size_t after = skip_line(offset);
     return at(after - 1) == '\n' ? after - 1 : after;
   }

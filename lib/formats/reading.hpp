@@ -57,5 +57,7 @@ struct Head {
   bool is_whole;  // Nothing follows.
 };
 Head head_of(TextInput& input);
+// A trial: how many boards a fresh reading finds in the text; nothing if one is bad.
+std::optional<std::size_t> boards_in(std::string_view text, Reading&& reading, ReadContext context);
 
 }  // namespace ladders

@@ -27,6 +27,15 @@ bool is_ruled(std::string_view line) {
          (line.find("--") != npos || line.find("==") != npos || line.find("**") != npos);
 }
 
+// Of a row that a program printed: "[0, 4, 0],".
+std::string_view without_brackets(std::string_view line) {
+  std::string_view row = trimmed(line);
+  if (row.ends_with(',')) row.remove_suffix(1);
+  const bool is_wrapped =
+      (row.starts_with('[') && row.ends_with(']')) || (row.starts_with('{') && row.ends_with('}'));
+  return is_wrapped ? row.substr(1, row.size() - 2) : line;
+}
+
 // The separator of a line; a space if it has no other.
 char separator_of(std::string_view line) {
   std::size_t tabs = 0, semicolons = 0, bars = 0, commas = 0;
@@ -166,7 +175,7 @@ void TableLine::split(std::string_view line) {
   while (line.ends_with('\n') || line.ends_with('\r')) line.remove_suffix(1);
   text_ = without_comment(line);
   comment_ = (text_.size() < line.size() && trimmed(text_).empty()) || is_ruled(text_);
-  split_cells(comment_ ? text_.substr(0, 0) : text_);
+  split_cells(comment_ ? text_.substr(0, 0) : without_brackets(text_));
   // A line that a spreadsheet took for one cell, or that tabs only indent.
   if (filled_ == 1) {
     const std::string_view only = cells_[first_filled()];
@@ -272,7 +281,7 @@ bool TableLine::is_text() const {
     const std::optional<std::int64_t> number = whole_number(cell);
     if (number && (after_number || *number < 0)) return false;
     after_number = number.has_value();
-    has_numbers = has_numbers || std::any_of(cell.begin(), cell.end(), is_digit);
+    has_numbers = has_numbers || number || std::any_of(cell.begin(), cell.end(), is_digit);
     has_words = has_words || (!number && !is_spreadsheet_error(cell) && has_long_word(cell));
     has_marks = has_marks || !number;
   }

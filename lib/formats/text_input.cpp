@@ -9,12 +9,21 @@
 #include <tuple>
 
 #include "formats/byte_stream.hpp"
+#include "formats/vocabulary.hpp"
 #include "ladders/error.hpp"
 
 namespace ladders {
 namespace {
 
 constexpr std::size_t step_bytes = 1 << 16;  // Small enough to stay in the cache until it is cut.
+
+bool ends_a_number(std::string_view text) {
+  // A sheet with nothing in its empty squares has commas alone.
+  const auto is_end = [](char byte, char next) {
+    return byte == ',' || (is_digit(byte) && !is_digit(next));
+  };
+  return std::adjacent_find(text.begin(), text.end(), is_end) != text.end();
+}
 
 }  // namespace
 
@@ -25,6 +34,7 @@ struct TextInput::State {
   // From realloc, which grows a large buffer without a second copy of it.
   std::unique_ptr<char, decltype(&std::free)> store{nullptr, std::free};
   std::size_t capacity = 0;
+  std::size_t bytes_without_number = 0;
 
   template <class Step>
   auto naming_the_file(const Step& step) const {
@@ -75,13 +85,20 @@ TextInput::~TextInput() = default;
 const std::string& TextInput::name() const { return state_->name; }
 std::uint64_t TextInput::bytes_read() const { return state_->bytes_read; }
 
+void TextInput::check_limits() const {
+  const bool is_junk =
+      std::min(window_.size(), state_->bytes_without_number) > max_bytes_without_number;
+  if (!is_junk && window_.size() <= max_text_bytes) return;
+  throw InputError(fmt::format("{}, line {}: the text here is past the limit of {} MiB {}", name(),
+                               line_number_,
+                               (is_junk ? max_bytes_without_number : max_text_bytes) >> 20,
+                               is_junk ? "for one word, comment or gap; is this a file of boards?"
+                                       : "for one line or one board"));
+}
+
 bool TextInput::reach(std::size_t offset) {
   while (offset >= window_.size()) {
-    if (window_.size() > max_text_bytes) {
-      throw InputError(fmt::format(
-          "{}, line {}: the text here is past the limit of {} MiB for one line or one board",
-          name(), line_number_, max_text_bytes >> 20));
-    }
+    check_limits();
     char* front = state_->make_room(window_);
     window_ = {front, window_.size()};
     const std::size_t more = state_->naming_the_file([&] {
@@ -89,6 +106,9 @@ bool TextInput::reach(std::size_t offset) {
     });
     if (more == 0) return false;
     window_ = {front, window_.size() + more};
+    const bool fruitful =
+        ends_a_number(window_.substr(window_.size() - std::min(window_.size(), more + 1)));
+    state_->bytes_without_number = fruitful ? 0 : state_->bytes_without_number + more;
   }
   return true;
 }

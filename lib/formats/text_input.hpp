@@ -13,9 +13,12 @@ namespace ladders {
 // The most text that must be held at once: one line, or one board.
 inline constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
 
+// The longest stretch of it in which no number ends, so that junk is refused early.
+inline constexpr std::size_t max_bytes_without_number = std::size_t{4} << 20;
+
 // A window on the text, in UTF-8 with no BOM, that moves forward. Offsets count from its front.
 // Whatever looks further may read, which ends the life of earlier views, and may throw InputError
-// (naming the file) for a truncated or damaged file, or for more than max_text_bytes.
+// (naming the file) for a truncated or damaged file, or for text past those limits.
 class TextInput {
  public:
   static constexpr int end = -1;
@@ -51,6 +54,7 @@ class TextInput {
 
  private:
   bool reach(std::size_t offset);
+  void check_limits() const;
 
   struct State;
   std::unique_ptr<State> state_;

@@ -56,12 +56,27 @@ std::string plain_decimal(std::string_view text) {
   return plain;
 }
 
-std::optional<std::int64_t> unusual_number(std::string_view text) {
-  text = unwrapped(text);
+// East Asian keyboards type U+FF01 to U+FF3F for ASCII's ! to _, the digits and signs among them.
+std::string narrowed(std::string_view text) {
+  std::string narrow;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool is_wide = text.substr(i).starts_with("\xEF\xBC") && i + 2 < text.size();
+    i += is_wide ? 2 : 0;
+    narrow += is_wide ? static_cast<char>(text[i] - 0x60) : text[i];
+  }
+  return narrow;
+}
+
+std::optional<std::int64_t> unusual_number(std::string_view written) {
+  constexpr std::size_t longest = 400;
+  written = unwrapped(written);
+  if (written.size() > longest || (!written.empty() && is_letter(written.front())))
+    return std::nullopt;
+  const std::string narrow = narrowed(written);
+  std::string_view text = narrow;
   const bool negative = drop_prefix(text, minus_signs);
   if (!negative && text.starts_with('+')) text.remove_prefix(1);
-  constexpr std::size_t longest = 400;
-  if (text.empty() || !is_digit(text.front()) || text.size() > longest) return std::nullopt;
+  if (text.empty() || !is_digit(text.front())) return std::nullopt;
   const std::string plain = plain_decimal(text);
   double value = 0;
   const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);

@@ -133,13 +133,22 @@ void append_grid(std::string& text, const std::vector<Square>& ends, Square colu
   text += '\n';
 }
 
+bool always(const BoardView& /*board*/) { return true; }
+bool has_default_width(const BoardView& board) {
+  return board.columns == 0 || board.columns == BoardView{board.squares, 0, {}, nullptr}.width();
+}
+bool is_rectangle(const BoardView& board) { return board.squares % board.width() == 0; }
+bool offsets_hold_width(const BoardView& board) {
+  return is_rectangle(board) || has_default_width(board);
+}
+
 void write_jsonl(std::string& text, const BoardView& board, const BoardLabel& label,
                  std::uint64_t /*number*/) {
   append_jsonl(text, board, label);
 }
 
 void write_matrix(std::string& text, const BoardView& board, const BoardLabel&, std::uint64_t) {
-  if (board.squares % board.width() != 0) {
+  if (!is_rectangle(board)) {
     throw InputError(fmt::format(
         "a matrix cannot hold {} squares in rows of {}; use --to offsets, edges or jsonl",
         with_commas(board.squares), board.width()));
@@ -150,7 +159,7 @@ void write_matrix(std::string& text, const BoardView& board, const BoardLabel&, 
 
 void write_offsets(std::string& text, const BoardView& board, const BoardLabel&, std::uint64_t) {
   const auto offset = [](Square from, Square to) { return std::int64_t{to} - from; };
-  if (board.squares % board.width() == 0) {
+  if (is_rectangle(board)) {
     append_grid(text, destinations(board), board.width(), offset);
   } else {
     append_list(text, destinations(board), offset);
@@ -181,11 +190,13 @@ void write_edges(std::string& text, const BoardView& board, const BoardLabel&,
 }
 
 constexpr BoardWriter writers[] = {
-    {"jsonl", "one JSON object a line, with its rules", "", true, true, write_jsonl},
-    {"matrix", "the board as seen; -1 or a destination", "", false, true, write_matrix},
-    {"offsets", "the board as seen; 0, +k or -k", "", false, true, write_offsets},
-    {"edges", "CSV, one jump a row", "board,squares,from,to\n", false, false, write_edges},
-    {"flat", "an array from index 0; -1 or a destination's index", "", false, false, write_flat},
+    {"jsonl", "one JSON object a line, with its rules", "", true, always, write_jsonl},
+    {"matrix", "the board as seen; -1 or a destination", "", false, always, write_matrix},
+    {"offsets", "the board as seen; 0, +k or -k", "", false, offsets_hold_width, write_offsets},
+    {"edges", "CSV, one jump a row", "board,squares,from,to\n", false, has_default_width,
+     write_edges},
+    {"flat", "an array from index 0; -1 or a destination's index", "", false, has_default_width,
+     write_flat},
 };
 
 }  // namespace
@@ -196,7 +207,7 @@ void append_jsonl(std::string& text, const BoardView& board, const BoardLabel& l
   append_pairs(text += ",\"jumps\":[", sorted_jumps(board));
   text += ']';
   if (label.index) append_number(append_key(text, "index"), *label.index);
-  if (has_own_width(board)) append_number(append_key(text, "columns"), board.columns);
+  if (!has_default_width(board)) append_number(append_key(text, "columns"), board.columns);
   append_rules(text, *board.rules);
   if (!label.name.empty()) append_key(text, "name") += json_string(label.name);
   if (!label.tag.empty()) append_key(text, "tag") += json_string(label.tag);
@@ -227,10 +238,6 @@ std::string json_string(std::string_view text) {
     }
   }
   return json += '"';
-}
-
-bool has_own_width(const BoardView& board) {
-  return board.columns != 0 && board.columns != BoardView{board.squares, 0, {}, nullptr}.width();
 }
 
 std::span<const BoardWriter> board_writers() { return writers; }

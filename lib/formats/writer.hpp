@@ -24,15 +24,12 @@ ExtraKey answers_key(const Answers& answers, std::size_t row);
 // Quoted and escaped.
 std::string json_string(std::string_view text);
 
-// Whether its picture is not of the default width.
-bool has_own_width(const BoardView& board);
-
 struct BoardWriter {
   std::string_view name;
   std::string_view description;
   std::string_view header;  // Comes once, before the boards.
   bool holds_rules;
-  bool holds_width;  // Of the board's picture.
+  bool (*holds_width)(const BoardView& board);  // The width of this board's picture.
   // One board; a grid is one line of JSON. `number` is the board's place in the file. Throws
   // InputError, with the reason, for a board that the format cannot hold.
   void (*append)(std::string& text, const BoardView& board, const BoardLabel& label,

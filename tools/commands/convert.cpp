@@ -34,8 +34,7 @@ void append_boards(const BoardWriter& writer, bool keep_going, const BoardBatch&
     }
     if (!writer.holds_rules && board.rules != noted) note_lost_rules(writer, *board.rules, output);
     noted = board.rules;
-    if (has_own_width(board) && (!writer.holds_width || board.squares % board.width() != 0) &&
-        !writer.holds_rules) {
+    if (!writer.holds_width(board)) {
       output.notes.insert(fmt::format(
           "{} cannot hold a board's width, which only its picture uses; jsonl can", writer.name));
     }
