@@ -25,6 +25,13 @@ std::string figure_text(const Value& figure) {
   return fmt::format("not known: {}", figure.note() != nullptr ? figure.note() : unsettled);
 }
 
+std::string percent_text(double chance) { return fmt::format("{:.6g}%", 100 * chance); }
+
+std::string percentile_text(const Value& moves) {
+  if (moves == infinite()) return "never: too few games end";
+  return moves > Value::real(1e6) ? "about " + short_text(moves, 6) : figure_text(moves);
+}
+
 std::string heading(const BoardView& board) {
   std::vector<std::string> rules;
   for (const std::string_view name : rule_names) {
@@ -50,6 +57,28 @@ std::string metrics_section(const BoardView& board, bool exact) {
   return text;
 }
 
+// "7, 12-15, 99", or the first few such runs.
+std::string squares_text(const std::vector<Square>& squares) {
+  constexpr std::size_t most_runs = 12;
+  std::vector<std::string> runs;
+  std::size_t next = 0;
+  while (next < squares.size() && runs.size() < most_runs) {
+    const Square first = squares[next];
+    Square last = first;
+    while (++next < squares.size() && squares[next] == last + 1) ++last;
+    runs.push_back(last == first ? std::to_string(first) : fmt::format("{}-{}", first, last));
+  }
+  if (next < squares.size())
+    runs.push_back(fmt::format("and {} more", with_commas(squares.size() - next)));
+  return join(runs, ", ");
+}
+
+std::string trap_section(Game& game) {
+  const std::vector<Square> squares = squares_of_traps(game.board());
+  return "\nTraps: a game can go on for ever\n" + line("chance", game.trap_probability().text()) +
+         line(squares.size() == 1 ? "stuck on square" : "stuck on squares", squares_text(squares));
+}
+
 std::string length_section(Game& game, const std::optional<Lengths>& lengths) {
   const std::optional<std::size_t> mode = lengths ? lengths->mode() : std::nullopt;
   std::string text = "\nMoves in a game\n";
@@ -58,7 +87,7 @@ std::string length_section(Game& game, const std::optional<Lengths>& lengths) {
                                  : figure_text({}));
   for (const int thousandths : {25, 50, 100, 250, 500, 750, 900, 950, 975, 990}) {
     const Value moves = game.quantile({thousandths, 1000});
-    text += line(fmt::format("{}% end within", thousandths / 10.0), figure_text(moves));
+    text += line(fmt::format("{}% end within", thousandths / 10.0), percentile_text(moves));
     if (!moves.is_measured()) break;  // Nor will any later one be.
   }
   return lengths ? text + "\n" + length_plot(*lengths) : text;
@@ -70,13 +99,9 @@ std::string race_section(Game& game, const std::optional<Lengths>& lengths, std:
   if (!lengths) return text + fmt::format("  {}\n", figure_text({}));
   const Race race = find_race(game, *lengths, players);
   for (std::size_t seat = 0; seat < players; ++seat) {
-    text += line(fmt::format("seat {} wins", seat + 1),
-                 fmt::format("{:.6g}%", 100 * race.win_chances[seat]));
+    text += line(fmt::format("seat {} wins", seat + 1), percent_text(race.win_chances[seat]));
   }
-  if (game.can_be_trapped()) {
-    const double all_trapped = std::pow(1 - lengths->finish_chance, static_cast<double>(players));
-    text += line("nobody wins", fmt::format("{:.4f}%", 100 * all_trapped));
-  }
+  if (game.can_be_trapped()) text += line("nobody wins", percent_text(race.no_winner_chance));
   return text + line("expected rounds", race.expected_rounds.is_measured()
                                             ? short_text(race.expected_rounds, 9)
                                             : figure_text(race.expected_rounds));
@@ -95,6 +120,7 @@ std::string board_story(const Board& board, const StoryOptions& options) {
   Game game(board);
   const std::optional<Lengths> lengths = find_lengths(game);
   std::string text = heading(board) + metrics_section(board, options.exact);
+  if (game.can_be_trapped()) text += trap_section(game);
   if (game.can_finish()) text += length_section(game, lengths);
   text += shortest_section(board);
   if (options.players) text += race_section(game, lengths, *options.players);

@@ -5,7 +5,6 @@
 #include "analysis/game.hpp"
 #include "analysis/jump_effects.hpp"
 #include "analysis/visits.hpp"
-#include "board/exact.hpp"
 #include "board/words.hpp"
 #include "tools/command.hpp"
 
@@ -46,28 +45,18 @@ void write_squares(const Board& board, std::optional<std::uint64_t> /*last_move*
   }
 }
 
-// The difference of the two as they are printed, so that it claims no digit that they lack.
-std::string change_text(const Value& before, const Value& after) {
-  const auto from = parse_decimal(before.text());
-  const auto to = parse_decimal(after.text());
-  if (from && to) return real_text(*to - *from);
-  if (before.is_measured() && after == infinite()) return "inf";
-  return before == infinite() && after.is_measured() ? "-inf" : "";
-}
-
 void write_jumps(const Board& board, std::optional<std::uint64_t> /*last_move*/, Output& output) {
   const std::vector<JumpEffect> effects = find_jump_effects(board);
-  const Value mean = Game(board).expected_moves();
   const char* note = nullptr;
   output.write(
       "from,to,kind,use_probability,expected_uses,expected_moves_without,change_if_removed\n");
   for (const JumpEffect& effect : effects) {
-    const Value& without = effect.expected_moves_without;
-    if (without.note() != nullptr) note = without.note();
+    const Value& change = effect.change_if_removed;
+    if (change.note() != nullptr) note = change.note();
     output.write(fmt::format("{},{},{},{},{},{},{}\n", effect.jump.from, effect.jump.to,
                              effect.jump.is_ladder() ? "ladder" : "snake",
                              effect.use_probability.text(), effect.expected_uses.text(),
-                             without.text(), change_text(mean, without)));
+                             effect.expected_moves_without.text(), change.text()));
   }
   if (note != nullptr) tell(fmt::format("note: some cells are empty: {}", note));
 }

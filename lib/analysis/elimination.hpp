@@ -203,11 +203,13 @@ Number chance_of(const Elimination<Number>& play, Square from, const Test& test)
   return sum;
 }
 
-// The chance that play, from the start, ends on the last square.
+// The chance that play, from the start, ends on the last square; or else that it ends elsewhere.
 template <class Number>
-Number finish_chance(Elimination<Number>& play) {
-  const auto finishes = [&](const Move& move) { return move.to == play.chain().goal(); };
-  return play.total([&](Square from) { return chance_of(play, from, finishes); });
+Number ending_chance(Elimination<Number>& play, bool finished) {
+  const auto ends_so = [&](const Move& move) {
+    return !play.chain().is_in_play(move.to) && (move.to == play.chain().goal()) == finished;
+  };
+  return play.total([&](Square from) { return chance_of(play, from, ends_so); });
 }
 
 }  // namespace ladders

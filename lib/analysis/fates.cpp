@@ -93,6 +93,16 @@ std::vector<Square> endless_loops(const BoardView& board) {
   return components;
 }
 
+std::vector<Square> squares_of_traps(const BoardView& board) {
+  const std::vector<Square> loops = endless_loops(board);
+  const std::vector<std::int32_t> moves = moves_from_start(BoardGraph(board));
+  std::vector<Square> squares;
+  for (Square square = 0; square < board.squares; ++square) {
+    if (loops[square] != no_loop && moves[square] != unreachable) squares.push_back(square);
+  }
+  return squares;
+}
+
 bool has_certain_length(const BoardView& board) {
   const BoardGraph graph(board);
   const std::vector<std::int32_t> moves = moves_from_start(graph);

@@ -30,6 +30,9 @@ SquareSet sure_to_finish(const BoardView& board);
 inline constexpr Square no_loop = ~Square{0};
 std::vector<Square> endless_loops(const BoardView& board);
 
+// The squares of those loops that a game can enter, lowest first.
+std::vector<Square> squares_of_traps(const BoardView& board);
+
 // Whether every game takes the same number of moves.
 bool has_certain_length(const BoardView& board);
 

@@ -28,7 +28,7 @@ std::vector<mpq_class> exact_roll_chances(const Die& die) {
   return chances;
 }
 
-bool is_past_exact_limit(const BoardView& board) {
+double exact_work(const BoardView& board) {
   std::size_t roll_bits = 0;
   for (const mpq_class& chance : exact_roll_chances(board.rules->die)) {
     roll_bits = std::max(roll_bits, mpz_sizeinbase(chance.get_den_mpz_t(), 2));
@@ -39,7 +39,7 @@ bool is_past_exact_limit(const BoardView& board) {
   const double operations = squares * rolls * columns + columns * columns * columns;
   // A fraction gains a roll's bits on each square, and reducing it takes more than linear time.
   const double words = 4 + squares * static_cast<double>(roll_bits) / 64;
-  return operations * words * std::sqrt(words) > 1e9;
+  return operations * words * std::sqrt(words) / 1e9;
 }
 
 std::optional<mpq_class> exact_expected_moves(const BoardView& board) {
@@ -53,7 +53,7 @@ mpq_class exact_finish_probability(const BoardView& board) {
   const Fates fates = find_fates(board);
   if (!fates.can_be_trapped) return 1;
   if (!fates.can_finish) return 0;
-  return with_elimination(board, fates, [](auto& play) { return finish_chance(play); });
+  return with_elimination(board, fates, [](auto& play) { return ending_chance(play, true); });
 }
 
 }  // namespace ladders

@@ -13,8 +13,9 @@ namespace ladders {
 // In the order of Die::rolls().
 std::vector<mpq_class> exact_roll_chances(const Die& die);
 
-// Whether the two functions below would take more than several seconds.
-bool is_past_exact_limit(const BoardView& board);
+// The work of either function below, where 1 is the most that is allowed: several seconds.
+double exact_work(const BoardView& board);
+inline bool is_past_exact_limit(const BoardView& board) { return exact_work(board) > 1; }
 
 // Nothing if a game can fail to end.
 std::optional<mpq_class> exact_expected_moves(const BoardView& board);

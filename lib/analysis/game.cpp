@@ -56,17 +56,21 @@ Expectations& Game::expectations() {
   return expectations_;
 }
 
-Value Game::finish_probability() {
-  if (!can_be_trapped()) return Value::real(1);
-  if (!can_finish()) return Value::real(0);
-  const auto find = [](auto& play) { return Wide(finish_chance(play)); };
+Wide Game::chance_of_ending(bool finished) {
+  if (!can_be_trapped()) return finished ? 1 : 0;
+  if (!can_finish()) return finished ? 0 : 1;
+  const auto find = [&](auto& play) { return Wide(ending_chance(play, finished)); };
   Wide chance = expectations().with(find);
   if (chance < Expectations::smallest_safe && expectations_.widen()) {
     chance = expectations_.with(find);
   }
-  // However remote the trap, a filter must be able to tell this game from a sure one.
-  return std::min<Wide>(chance, 1 - 0x1p-53).value();
+  // However remote a trap, a filter must be able to tell this game from a sure one.
+  return std::min<Wide>(chance, 1 - 0x1p-53);
 }
+
+Value Game::finish_probability() { return chance_of_ending(true).value(); }
+
+Value Game::trap_probability() { return chance_of_ending(false).value(); }
 
 Value Game::expected_moves() {
   if (can_be_trapped()) return infinite();

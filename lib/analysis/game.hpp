@@ -24,6 +24,7 @@ class Game {
   bool can_be_trapped() const { return fates_.can_be_trapped; }
 
   Value finish_probability();
+  Value trap_probability();  // The rest, with its own digits.
   Value expected_moves();
   Value stddev_moves();
   Value median_moves() { return quantile({1, 2}); }
@@ -35,6 +36,7 @@ class Game {
 
  private:
   bool starts_finished() const { return board_.rules->start == board_.squares; }
+  Wide chance_of_ending(bool finished);
   std::optional<bool> can_reach(Level level);
   std::optional<Value> quantile_by_walking(Level level);
 

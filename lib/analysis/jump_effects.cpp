@@ -1,26 +1,11 @@
 #include "analysis/jump_effects.hpp"
 
-#include "analysis/game.hpp"
 #include "analysis/limits.hpp"
 #include "analysis/passage.hpp"
+#include "analysis/removals.hpp"
 
 namespace ladders {
 namespace {
-
-// The expected uses of a jump by a piece that rests on each of three squares.
-struct Uses {
-  Wide from_start;
-  Wide from_its_start;
-  Wide from_its_end;
-};
-
-Uses uses_of(Jump jump, Expectations& expectations) {
-  return expectations.with([&](auto& play) {
-    const auto takes_it = [&](const Move& move) { return move.landing == jump.from; };
-    const auto uses = play.totals([&](Square from) { return chance_of(play, from, takes_it); });
-    return Uses{uses[play.chain().start()], uses[jump.from], uses[jump.to]};
-  });
-}
 
 // Whether a piece that takes the jump is in an endless loop, and will take it again.
 bool recurs_for_ever(Jump jump, const Passage& passage) {
@@ -56,59 +41,6 @@ void find_use(JumpEffect& effect, Passage& passage) {
   effect.expected_uses = uses.from_start.value();
 }
 
-class Removals {
- public:
-  explicit Removals(const Board& board) : board_(board) {
-    const SquareSet sure = sure_to_finish(board);
-    if (std::count(sure.begin() + board.rules().start, sure.end(), 0) > 0) return;
-    everywhere_.solve(board);
-    left_ = everywhere_.moves_left();
-  }
-
-  Value expected_moves_without(Jump jump) {
-    const std::optional<Wide> moves = left_.empty() ? std::nullopt : by_update(jump);
-    return moves ? moves->value() : by_solving(jump);
-  }
-
- private:
-  // Removing a jump is a change of rank one (Sherman and Morrison). That is quick, but subtracts,
-  // and so gives nothing if too many digits would be lost.
-  std::optional<Wide> by_update(Jump jump) {
-    const Uses uses = uses_of(jump, everywhere_);
-    const Wide divisor = 1 + uses.from_its_end - uses.from_its_start;
-    const Wide loss = 1 + uses.from_its_end + uses.from_its_start;
-    if (divisor < 1e-3 * loss) return std::nullopt;
-    const Wide landings = uses.from_start / divisor;
-    const Wide mean = left_[board_.rules().start];
-    const Wide change = landings * (left_[jump.from] - left_[jump.to]);
-    const Wide error =
-        mean + landings * (left_[jump.from] + left_[jump.to]) + abs(change) * loss / divisor;
-    if (error > 1e3 * (mean + change)) return std::nullopt;
-    return mean + change;
-  }
-
-  Value by_solving(Jump jump) {
-    constexpr double most_nanoseconds = 2e10;
-    std::vector<Jump> others = board_.jumps();
-    std::erase(others, jump);
-    BoardView without = board_;
-    without.jumps = others;
-    if (nanoseconds_ > most_nanoseconds) {
-      return Value::empty("too many jumps need the whole board solved again without them");
-    }
-    game_.reset(without);
-    const auto hubs = static_cast<double>(game_.can_be_trapped() ? 0 : most_hubs(without));
-    nanoseconds_ += 200.0 * without.squares + elimination_cost(without.squares, 2 * hubs);
-    return game_.expected_moves();
-  }
-
-  const Board& board_;
-  Expectations everywhere_;
-  std::vector<Wide> left_;  // Empty if there is a trap anywhere.
-  Game game_;
-  double nanoseconds_ = 0;
-};
-
 }  // namespace
 
 std::vector<JumpEffect> find_jump_effects(const Board& board) {
@@ -123,8 +55,10 @@ std::vector<JumpEffect> find_jump_effects(const Board& board) {
   Removals removals(board);
   std::vector<JumpEffect> effects;
   for (const Jump& jump : board.jumps()) {
-    effects.push_back({jump, {}, {}, removals.expected_moves_without(jump)});
-    find_use(effects.back(), passage);
+    JumpEffect& effect = effects.emplace_back();
+    effect.jump = jump;
+    find_use(effect, passage);
+    removals.complete(effect);
   }
   return effects;
 }

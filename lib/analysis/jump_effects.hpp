@@ -13,6 +13,7 @@ struct JumpEffect {
   Value use_probability;  // That a game takes it at least once.
   Value expected_uses;
   Value expected_moves_without;  // On the board with this jump alone removed.
+  Value change_if_removed;       // On a large board, rounded to the digits that are known.
 };
 
 // In the order of the board's jumps. Throws InputError if that would take minutes.

@@ -1,10 +1,13 @@
 #include "analysis/limits.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "analysis/fates.hpp"
 #include "board/destinations.hpp"
+#include "board/words.hpp"
 
 namespace ladders {
 
@@ -19,9 +22,12 @@ const char* past_analysis_limit(const BoardView& board) {
     return "the length of a game is analysed on boards of up to 1,048,576 squares";
   }
   const std::size_t hubs = most_hubs(board);
+  if (board.snakes() > 4096) {
+    return "the length of a game is analysed on boards with up to 4,096 snakes";
+  }
   if (hubs > 4096) {
-    return "the length of a game is analysed on boards with up to 4,096 snakes (under bounce, "
-           "each roll above 1 counts as one)";
+    return "under bounce, the length of a game is analysed while the snakes and the highest roll "
+           "add up to at most 4,097";
   }
   if (board.squares * board.rules->die.rolls().size() * hubs > 30'000'000'000) {
     return "the length of a game is analysed while squares × rolls × snakes is at most 3e10";
@@ -30,7 +36,11 @@ const char* past_analysis_limit(const BoardView& board) {
 }
 
 void require_analysis_limit(const BoardView& board) {
-  if (const char* reason = past_analysis_limit(board)) throw InputError(reason);
+  if (const char* reason = past_analysis_limit(board)) {
+    throw InputError(fmt::format("{}; this board has {} and {}", reason,
+                                 counted(board.squares, "square"),
+                                 counted(board.snakes(), "snake")));
+  }
 }
 
 const char* past_finish_probability_limit(const BoardView& board) {

@@ -38,10 +38,11 @@ double win_chance_in_tail(const Tail& tail, double trapped, double ratio, std::s
 
 Race find_race(Game& game, const Lengths& lengths, std::size_t players) {
   const Tail& tail = lengths.tail;
-  const double trapped = 1 - lengths.finish_chance;
+  const double trapped = game.trap_probability().approximate();
   const double ratio = 1 - (1 / tail.mean_moves).approximate();
   const auto all = static_cast<double>(players);
   Race race;
+  race.no_winner_chance = std::pow(trapped, all);
   for (std::size_t seat = 0; seat < players; ++seat) {
     race.win_chances.push_back(win_chance_in_tail(tail, trapped, ratio, seat, players));
   }

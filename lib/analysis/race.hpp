@@ -11,7 +11,8 @@ inline constexpr std::size_t most_players = 100;
 
 struct Race {
   std::vector<double> win_chances;  // By seat, the first to move first.
-  Value expected_rounds;            // The round of the win counts as a whole one.
+  double no_winner_chance = 0;
+  Value expected_rounds;  // The round of the win counts as a whole one.
 };
 
 // Good to about nine digits.

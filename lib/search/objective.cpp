@@ -8,12 +8,10 @@
 #include "engine/metrics.hpp"
 
 namespace ladders {
-namespace {
 
 using Aim = Objective::Aim;
 
-// A real that prints as the target is on it.
-Value distance(const Value& figure, const Value& target) {
+Value distance_between(const Value& figure, const Value& target) {
   const double size = std::max(std::abs(figure.approximate()), std::abs(target.approximate()));
   const double gap = std::abs(figure.approximate() - target.approximate());
   const bool is_near = !(gap > 1e-11 * size);
@@ -23,8 +21,6 @@ Value distance(const Value& figure, const Value& target) {
   if (size < 0x1p53 && size > 0x1p-900) return Value::real(gap);
   return to_real(abs(to_fraction(figure) - to_fraction(target)));
 }
-
-}  // namespace
 
 Judge::Judge(const Objective& objective, const Filter& where)
     : objective_(objective),
@@ -50,7 +46,7 @@ Score Judge::score(const Answers& answers, std::size_t row) const {
     const double paths = answers[1][row].approximate();
     score.promise = should_rise ? -paths : paths;
   }
-  score.merit = has_target ? distance(figure, objective_.target) : std::move(figure);
+  score.merit = has_target ? distance_between(figure, objective_.target) : std::move(figure);
   return score;
 }
 

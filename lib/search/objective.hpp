@@ -16,6 +16,9 @@ struct Objective {
   Value target = {};
 };
 
+// A real, of two measured values. A real that prints as the target is on it.
+Value distance_between(const Value& figure, const Value& target);
+
 // Compared in this order.
 struct Score {
   double shortfall = 0;  // Above 0 for a board that cannot win.

@@ -73,7 +73,10 @@ class Team {
 void check_limits(const SearchPlan& plan, const Metrics& metrics, const BoardView& model) {
   for (const Metric* metric : metrics) {
     const char* reason = metric->past_limit != nullptr ? metric->past_limit(model) : nullptr;
-    if (reason != nullptr) throw InputError(fmt::format("{}: {}", metric->name, reason));
+    if (reason == nullptr) continue;
+    throw InputError(fmt::format("{}: {}; these boards have {} and {}", metric->name, reason,
+                                 counted(model.squares, "square"),
+                                 counted(model.snakes(), "snake")));
   }
   if (plan.count * model.jumps.size() > most_jumps_listed) {
     throw InputError(fmt::format("a search keeps boards with {} in all; ask for fewer",

@@ -132,7 +132,7 @@ TEST_F(Analyze, TablesAddUp) {
   EXPECT_EQ(jumps[0].at("use_probability"), "0.166666666667");
   for (const auto& row : jumps) {
     EXPECT_NEAR(std::stod(row.at("expected_moves_without")) - mean,
-                std::stod(row.at("change_if_removed")), 1e-13);
+                std::stod(row.at("change_if_removed")), 1e-9);
   }
 }
 
@@ -155,11 +155,19 @@ TEST_F(Analyze, ABoardThatCannotBeFinishedIsAnAnswer) {
             "moves,probability,cumulative\n");
 }
 
+TEST_F(Analyze, SaysWhereATrapIsAndHowLikely) {
+  const std::string story = milton_bradley("--die 2d6");
+  EXPECT_EQ(figure(story, "stuck on square"), "99");
+  EXPECT_THAT(figure(story, "75% end within"), HasSubstr("never"));
+  write("remote.jsonl", R"({"squares":4,"jumps":[],"weights":[0,1e-30,1]})");
+  EXPECT_EQ(figure(output_of("ladders analyze remote.jsonl"), "chance"), "1e-30");
+}
+
 TEST_F(Analyze, RefusesWithTheReason) {
   write("huge.jsonl", R"({"squares":2000000,"jumps":[]})");
   write("large.jsonl", R"({"squares":100000,"jumps":[]})");
   const std::pair<const char*, const char*> refusals[] = {
-      {"huge.jsonl", "1,048,576 squares"},
+      {"huge.jsonl", "1,048,576 squares; this board has 2,000,000"},
       {"large.jsonl --exact", "exact fraction"},
       {"data/real_boards.jsonl", "--board"},
       {"large.jsonl --table jump", "jumps"},

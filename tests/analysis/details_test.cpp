@@ -61,6 +61,7 @@ TEST(Squares, RelativeVisitsSurviveAnyRange) {
 }
 
 void expect_exact_effects(const Board& board) {
+  const auto before = ExactGame(board).mean();
   for (const JumpEffect& effect : find_jump_effects(board)) {
     const auto takes_it = [&](const Move& move) { return move.landing == effect.jump.from; };
     EXPECT_TRUE(is_near(effect.use_probability,
@@ -68,8 +69,13 @@ void expect_exact_effects(const Board& board) {
     EXPECT_TRUE(matches(effect.expected_uses, expected_count(board, takes_it)));
     std::vector<Jump> others = board.jumps();
     std::erase(others, effect.jump);
-    EXPECT_TRUE(matches(effect.expected_moves_without,
-                        ExactGame(Board(board.squares(), others, board.rules())).mean()));
+    const auto after = ExactGame(Board(board.squares(), others, board.rules())).mean();
+    EXPECT_TRUE(matches(effect.expected_moves_without, after));
+    if (before && after) {
+      EXPECT_TRUE(is_near(effect.change_if_removed, *after - *before));
+    } else {
+      EXPECT_EQ(effect.change_if_removed.text(), before ? "inf" : after ? "-inf" : "");
+    }
   }
 }
 
@@ -78,6 +84,37 @@ TEST(Jumps, EffectsMatchExactFractions) { for_awkward_boards(150, 14, expect_exa
 TEST(Jumps, EffectsKeepTheirDigitsInAVeryLongGame) {
   expect_exact_effects(
       Board(12, {{2, 1}, {4, 1}, {6, 1}, {8, 3}, {10, 1}}, {.die = Die::weighted("1,1e-9")}));
+}
+
+TEST(Jumps, EffectsMatchExactFractionsWithLopsidedDice) {
+  for (const char* weights : {"0.5,1,1e-30", "1,1e-9,1e-9,1e-9,2"}) {
+    for_awkward_boards(
+        100, 10, [&](const Board& board) { expect_exact_effects(with_weights(board, weights)); });
+  }
+}
+
+// A ladder after the last snake does the same however long the way to it takes.
+TEST(Jumps, AnEffectFarBelowTheMeansLastDigitIsStillRight) {
+  const auto change = [](Square squares) {
+    std::vector<Jump> jumps = gauntlet(8, squares - 12, 1);
+    jumps.push_back({squares - 8, squares - 1});
+    return find_jump_effects(Board(squares, jumps)).back().change_if_removed;
+  };
+  EXPECT_EQ(change(150).text(), "0.264660493827");
+  EXPECT_EQ(change(1200).text(), "0.264660493827");
+}
+
+TEST(Jumps, OnALargeBoardEveryDigitOfAChangeIsRight) {
+  // A jump far from the others and from the ends does the same on any board.
+  const Board board(70'000, {{1000, 1007}, {30'000, 30'001}, {60'000, 59'999}});
+  const JumpEffect effect = find_jump_effects(board).at(1);
+  const std::string text = effect.change_if_removed.text();
+  const std::string small =
+      find_jump_effects(Board(400, {{200, 201}})).at(0).change_if_removed.text();
+  ASSERT_GE(text.size(), 6);
+  EXPECT_LT(text.size(), small.size());
+  EXPECT_NEAR(std::stod(text), std::stod(small),
+              std::pow(10.0, 2.0 - static_cast<double>(text.size())));
 }
 
 TEST(Lengths, MatchExactFractions) {

@@ -75,6 +75,12 @@ TEST_F(SearchCommand, SaysWhenThereAreFewerBoardsThanAsked) {
   EXPECT_THAT(outcome.err, HasSubstr("only 1 of the 3"));
 }
 
+TEST_F(SearchCommand, SaysWhetherItMetItsTarget) {
+  const std::string search = "ladders search --size 4 --steps 5k --target min_moves=";
+  EXPECT_THAT(run(search + "2").err, HasSubstr("is 2, on target"));
+  EXPECT_THAT(run(search + "0").err, HasSubstr("is 2, which misses the target by 2"));
+}
+
 TEST_F(SearchCommand, RefusesWithTheReasonAndWritesNothing) {
   const std::pair<const char*, const char*> refusals[] = {
       {"--size 10", "give one aim"},

@@ -56,6 +56,14 @@ void write_designs(const std::vector<Design>& designs, const Metric& metric, Out
   output.finish();
 }
 
+std::string miss_text(const Objective& objective, const Value& figure) {
+  if (objective.aim != Objective::Aim::target) return "";
+  const Value miss = distance_between(figure, objective.target);
+  if (miss == Value::real(0)) return ", on target";
+  return fmt::format(", which misses the target by {}",
+                     miss.exponent() == 0 ? fmt::format("{:.3g}", miss.mantissa()) : miss.text());
+}
+
 ExitStatus run(const Arguments& arguments) {
   const SearchPlan plan = search_plan_from(arguments);
   const Metric& metric = *plan.objective.metric;
@@ -69,8 +77,9 @@ ExitStatus run(const Arguments& arguments) {
         effort, arguments.has("where") ? "both meets --where and " : "", metric.name));
   }
   write_designs(result.designs, metric, output);
-  tell(fmt::format("{}, the best {} is {}", effort, metric.name,
-                   result.designs.front().figure.text()));
+  const Value& best = result.designs.front().figure;
+  tell(fmt::format("{}, the best {} is {}{}", effort, metric.name, best.text(),
+                   miss_text(plan.objective, best)));
   if (result.designs.size() < plan.count) {
     tell(fmt::format("found only {} of the {} asked for", with_commas(result.designs.size()),
                      counted(plan.count, "board")));
@@ -93,7 +102,7 @@ Command describe() {
        {"time-limit", "T",
         "stop after this long: 10s, 5m, 8h. The result is then not reproducible"},
        threads_option(),
-       {"output", "FILE", "write here, not to standard output"}}};
+       {"output", "FILE", "write the JSONL here, not to standard output"}}};
   OptionGroup rules = rule_options();
   rules.title = "Rules";
   return {"search",
