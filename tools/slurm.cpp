@@ -25,8 +25,7 @@ std::optional<std::string> output_of(const std::string& command) {
   return pclose(pipe) == 0 ? std::optional(output) : std::nullopt;
 }
 
-// Paths go into scripts and commands quoted for the shell, and never into #SBATCH lines or log
-// names, which have rules of their own.
+// Paths go into scripts and commands quoted for the shell, and never into #SBATCH lines.
 class Submission {
  public:
   Submission(const RunRequest& request, const Arguments& arguments)
@@ -79,11 +78,21 @@ class Submission {
   // With exec, Slurm's SIGTERM reaches the program and the task's status is the program's.
   static std::string script(const std::string& line) { return "#!/bin/sh\nexec " + line + "\n"; }
 
+  // Slurm expands % in the whole path of a log, unless it finds a backslash there. Then it expands
+  // nothing, and the tasks share one log. Doubling keeps either character.
+  std::string log_pattern(std::string_view log) const {
+    const std::string path = folder();
+    const char special = path.find('\\') == std::string::npos ? '%' : '\\';
+    std::string pattern;
+    for (const char c : path) pattern.append(c == special ? 2 : 1, c);
+    return fmt::format("{}/{}", pattern, log);
+  }
+
   // The last of two like options wins: the user's may replace the defaults, but not the rest.
   std::string command(std::string_view defaults, std::string_view log, std::string_view own,
                       std::string_view script_name) const {
-    std::string text =
-        fmt::format("sbatch --requeue --open-mode=append --output={}{}", log, defaults);
+    std::string text = fmt::format("sbatch --requeue --open-mode=append --output={}{}",
+                                   shell_word(log_pattern(log)), defaults);
     for (const std::string& word : arguments_.all("sbatch-arg")) text += " " + shell_word(word);
     return fmt::format("{} --parsable --job-name={} --chdir={} {} {}", text, name(),
                        shell_word(folder().string()), own,

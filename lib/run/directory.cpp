@@ -200,17 +200,18 @@ RunState RunDirectory::state_for(Job job) const {
   return carried_over(std::move(earlier), std::move(job));
 }
 
+void RunDirectory::check_rows(const RunState& state) const {
+  if (state.done.rows.pieces == 0) return;
+  for (RowReader rows(path_, state.job, state.done.rows); !rows.at_end();) rows.next();
+}
+
 void RunDirectory::start(RunState& state) {
-  const bool writes_rows = state.job.rows != Rows::none;
-  if (writes_rows && state.done.rows.pieces > 0) {
-    for (RowReader rows(path_, state.job, state.done.rows); !rows.at_end();) rows.next();
-  }
   // In this order, the checkpoint on disk never counts rows that are gone, and run.json never
   // calls an extended run finished.
   if (holds_run(path_)) write_manifest(state, "running");
   save(encode_checkpoint(state));
   write_manifest(state, "running");
-  if (writes_rows) rows_.emplace(path_, state.job, state.done.rows);
+  if (state.job.rows != Rows::none) rows_.emplace(path_, state.job, state.done.rows);
 }
 
 void RunDirectory::append_rows(const RowPiece& piece, RunState& state) {

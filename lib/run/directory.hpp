@@ -42,7 +42,9 @@ class RunDirectory {
   // What is done of the job here; nothing, if the directory is new. Throws InputError.
   RunState state_for(Job job) const;
 
-  // Checks the rows that the state counts, and drops any others. `start` then records the job.
+  // Reads all the rows that the state counts. Throws InputError if they are damaged.
+  void check_rows(const RunState& state) const;
+  // Records the job, and drops any rows that the state does not count.
   void start(RunState& state);
   void append_rows(const RowPiece& piece, RunState& state);
   // `checkpoint` must count only rows that have been appended. May run beside append_rows().
@@ -51,7 +53,7 @@ class RunDirectory {
   void finish(const RunState& state);
   // After an error: saves what it can, and throws nothing.
   void salvage(const RunState& state) noexcept;
-  // Removes a run that has done nothing, so that the directory is free for another.
+  // Removes the run, so that the directory is free for another.
   void discard(const Job& job) const;
 
  private:

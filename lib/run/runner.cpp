@@ -9,9 +9,12 @@
 namespace ladders {
 namespace {
 
-constexpr std::chrono::milliseconds tick(20);
+using Seconds = std::chrono::duration<double>;
+
+constexpr Seconds tick(0.02);
 // How long a stop waits for the blocks in hand. Nearly all take milliseconds.
-constexpr std::chrono::seconds grace(1);
+constexpr Seconds grace(1);
+constexpr double trifling_seconds = 10;
 
 }  // namespace
 
@@ -27,7 +30,7 @@ class Runner::Source : public BoardSource {
     std::optional<Block> block = blocks_->next();
     share_read = blocks_->share_done().value_or(0);
     if (!block) runner_.exhausted_ = !cut_short_;
-    cut_short_ = cut_short_ || (turns_owed_ == 0 && runner_.stopping_);
+    cut_short_ = cut_short_ || (turns_owed_ == 0 && runner_.should_stop());
     if (cut_short_) return std::nullopt;
     turns_owed_ -= turns_owed_ > 0 ? 1 : 0;
     return block;
@@ -58,16 +61,20 @@ Runner::~Runner() {
 }
 
 void Runner::run() {
+  const bool is_new = state_.done.next_block == 0;
   if (directory_ != nullptr) directory_->start(state_);
   start_ = Clock::now();
   try {
     if (!state_.finished) supervise();
   } catch (const std::exception& error) {
     close();
-    const bool never_began =
-        state_.done.next_block == 0 && dynamic_cast<const InputError*>(&error) != nullptr;
-    if (directory_ != nullptr && never_began) directory_->discard(state_.job);
-    if (directory_ != nullptr && !never_began) directory_->salvage(state_);
+    if (directory_ == nullptr) throw;
+    // Bad input would stop every later sitting too, and once mended it makes another job.
+    if (is_new && elapsed() < trifling_seconds && dynamic_cast<const InputError*>(&error)) {
+      directory_->discard(state_.job);
+    } else {
+      directory_->salvage(state_);
+    }
     throw;
   }
   if (directory_ != nullptr) directory_->finish(state_);
@@ -81,13 +88,8 @@ void Runner::supervise() {
   const auto ends_within = [&](auto time) {
     return solving_.wait_for(time) == std::future_status::ready;
   };
-  const auto wait =
-      std::min<std::chrono::duration<double>>(tick, std::chrono::duration<double>(interval));
-  while (!ends_within(wait)) {
-    if (controls_.stop_wanted() || (controls_.time_limit && elapsed() >= *controls_.time_limit)) {
-      stopping_ = true;
-      break;
-    }
+  const auto wait = std::min(tick, Seconds(interval));
+  while (!ends_within(wait) && !should_stop()) {
     report_progress();
     if (directory_ == nullptr || elapsed() < due) continue;
     interval = std::min(2 * interval, controls_.checkpoint_seconds);
@@ -153,8 +155,10 @@ void Runner::close() {
   state_.seconds = earlier_seconds_ + elapsed();
 }
 
-double Runner::elapsed() const {
-  return std::chrono::duration<double>(Clock::now() - start_).count();
+bool Runner::should_stop() const {
+  return controls_.stop_wanted() || (controls_.time_limit && elapsed() >= *controls_.time_limit);
 }
+
+double Runner::elapsed() const { return Seconds(Clock::now() - start_).count(); }
 
 }  // namespace ladders

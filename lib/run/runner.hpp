@@ -20,6 +20,7 @@ struct RunControls {
   unsigned threads = 1;
   std::optional<double> time_limit = {};
   double checkpoint_seconds = default_checkpoint_seconds;
+  // Any thread may ask. Once true, it stays true.
   std::function<bool()> stop_wanted = [] { return false; };
   // These two are never called at once.
   std::function<void(std::uint64_t boards, std::optional<double> share)> progress = {};
@@ -47,6 +48,7 @@ class Runner {
   void report_progress();
   void save_checkpoint();
   void close();
+  bool should_stop() const;
   double elapsed() const;
 
   RunState& state_;
@@ -58,7 +60,6 @@ class Runner {
   std::uint64_t settled_blocks_;
   double planned_boards_;
 
-  std::atomic<bool> stopping_ = false;
   std::atomic<bool> exhausted_ = false;
   std::mutex mutex_;  // For the state's results, and the two below.
   bool closed_ = false;

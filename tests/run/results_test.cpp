@@ -120,6 +120,8 @@ TEST_F(Runs, ABadBoardIsNamedAndLeavesTheDirectoryFree) {
   const std::string good = "{\"squares\":9,\"jumps\":[[2,8]]}\n";
   write("in.jsonl", good + "{\"squares\":9,\"jumps\":[[2,80]]}\n" + good);
   EXPECT_THAT(failure_of("ladders run in.jsonl -o out"), HasSubstr("line 2"));
+  output_of("(ladders generate --size 5 --count 20k; cat in.jsonl) >late.jsonl");
+  EXPECT_THAT(failure_of("ladders run late.jsonl -o out"), HasSubstr("line 20002"));
   EXPECT_THAT(failure_of("ladders run in.jsonl --keep-going -o out"), HasSubstr("line 2"));
   EXPECT_EQ(manifest("out", "unreadable"), "1");
   EXPECT_EQ(output_of("cut -d, -f1 out/boards.csv"), "board\n0\n2\n");

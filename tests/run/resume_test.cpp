@@ -90,7 +90,7 @@ TEST_F(Runs, ASignalSavesPartialStatisticsForEveryCell) {
 TEST_F(Runs, TimeLimitsAddUpToAWholeRun) {
   const std::string command = "ladders run --size 10,12 --count 150k";
   output_of(command + " -o clean");
-  int status = run(command + " --time-limit 1ms -o 'my run'").status;
+  int status = run(command + " --time-limit 1ms --threads 1 -o 'my run'").status;
   EXPECT_EQ(status, 4);
   EXPECT_EQ(std::to_string(lines_of(read("my run/boards.csv")).size() - 1),
             manifest("my run", "boards_done"));

@@ -60,7 +60,7 @@ TEST_F(Shards, AndTheirMergedRunCanEachBeExtended) {
 TEST_F(Shards, EachFaultIsNamedAndNothingIsWritten) {
   const std::string command = "ladders run --size 40 --count 20k --metrics log10_paths ";
   output_of(command + "--shard 0/6 -o a; cp -r a b; " + command + "--shard 2/6 --seed 9 -o c");
-  failure_of(command + "--shard 1/6 --time-limit 1ms -o a", 4);
+  failure_of(command + "--shard 1/6 --time-limit 1ms --threads 1 -o a", 4);
   const std::string message = failure_of("ladders merge c b a -o whole");
   EXPECT_THAT(message, HasSubstr("shard 0 (b/shard-0) is repeated"));
   EXPECT_THAT(message, HasSubstr("shard 1 (a/shard-1) is unfinished"));

@@ -83,6 +83,7 @@ ExitStatus carry_out(const RunRequest& request, RunControls controls) {
     tell(directory->path().string() + " is already finished");
     return present_run(state, request.directory);
   }
+  if (directory) directory->check_rows(state);
   const std::uint64_t earlier_boards = state.total(&Tally::boards);
   const double earlier_seconds = state.seconds;
   if (earlier_boards > 0) tell("going on after " + counted(earlier_boards, "board"));
