@@ -49,14 +49,16 @@ std::vector<Tick> ticks_within_decade(double low, double high) {
 std::vector<Tick> logarithmic_ticks(double low, double high) {
   if (high - low < 0.9) return ticks_within_decade(low, high);
   std::vector<Tick> ticks;
-  if (high - low > 2.4) {
+  if (high - low > 3.5) {
     for (const double at : multiples_between(std::max(1.0, round_step(high - low)), low, high)) {
       ticks.push_back({at, rounded_power(at, 1)});
     }
     return ticks;
   }
+  const std::vector<double> multiples =
+      high - low > 2.4 ? std::vector{1.0, 3.0} : std::vector{1.0, 2.0, 5.0};
   for (const double decade : multiples_between(1, low - 1, high)) {
-    for (const double multiple : {1, 2, 5}) {
+    for (const double multiple : multiples) {
       const double at = decade + std::log10(multiple);
       if (at >= low && at <= high) ticks.push_back({at, rounded_power(at, 1)});
     }
@@ -72,7 +74,7 @@ double Axis::coordinate(const Number& number) const {
 }
 
 Axis linear_axis(std::string label, double low, double high, double least_step) {
-  if (!(high - low > 1e-11 * std::abs(high) + 1e-300)) {
+  if (!(high - low > 1e-8 * std::abs(high) + 1e-300)) {
     const double room = std::max(std::abs(high) > 1e-290 ? std::abs(high) / 10 : 1, least_step);
     low = low >= 0 ? std::max(0.0, low - room) : low - room;
     high += room;
@@ -101,7 +103,8 @@ Axis category_axis(std::string label, const std::vector<std::string>& names) {
   return axis;
 }
 
-Axis axis_for(std::string label, const std::vector<Number>& numbers, double margin) {
+Axis axis_for(std::string label, const std::vector<Number>& numbers, double margin,
+              double decades) {
   double low = INFINITY;
   double high = -INFINITY;
   double low_log = INFINITY;
@@ -115,7 +118,7 @@ Axis axis_for(std::string label, const std::vector<Number>& numbers, double marg
     high_log = std::max(high_log, number.log10);
   }
   if (low > high) return linear_axis(std::move(label), 0, 1);
-  if (high_log - low_log > 3 || high_log > 15) {
+  if (high_log - low_log > decades || high_log > 15) {
     const double room = margin * (high_log - low_log);
     return logarithmic_axis(std::move(label), low_log - room, high_log + room);
   }

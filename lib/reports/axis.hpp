@@ -31,7 +31,8 @@ Axis linear_axis(std::string label, double low, double high, double least_step =
 Axis logarithmic_axis(std::string label, double low, double high);
 // Name i is at i.
 Axis category_axis(std::string label, const std::vector<std::string>& names);
-// Holds all the numbers, with a margin. It is logarithmic if they span orders of magnitude.
-Axis axis_for(std::string label, const std::vector<Number>& numbers, double margin = 0.05);
+// Holds all the numbers, with a margin. It is logarithmic if they span over `decades`.
+Axis axis_for(std::string label, const std::vector<Number>& numbers, double margin = 0.05,
+              double decades = 3);
 
 }  // namespace ladders::reports

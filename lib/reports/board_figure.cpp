@@ -9,12 +9,14 @@
 #include "board/words.hpp"
 #include "formats/picture.hpp"
 #include "ladders/solver.hpp"
-#include "reports/markup.hpp"
+#include "reports/plots.hpp"
 
 namespace ladders::reports {
 namespace {
 
-constexpr std::size_t most_legible_jumps = 200;
+constexpr std::size_t most_written_moves = 24;
+constexpr Square most_legible_squares = 900;
+constexpr Square most_drawn_squares = 1'000'000;
 
 Board board_of(const Json& json) {
   std::vector<Jump> jumps;
@@ -31,34 +33,25 @@ Board board_of(const Json& json) {
           static_cast<Square>(json["columns"].whole())};
 }
 
-std::vector<Jump> jumps_taken(const std::vector<Move>& game) {
-  std::vector<Jump> jumps;
-  for (const Move& move : game) {
-    if (move.landing != 0 && move.landing != move.to) jumps.push_back({move.landing, move.to});
-  }
-  return jumps;
-}
-
 void draw(Figure& figure, const Board& board, std::size_t most_bytes) {
   const std::optional<std::vector<Move>> found = shortest_game(board);
   const std::vector<Move> game = found.value_or(std::vector<Move>());
   figure.caption += found ? fmt::format(" A shortest game has {}.", counted(game.size(), "move"))
                           : " No game can finish.";
-  figure.code = shortened(path_text(game), 300);
+  figure.code = path_text(std::span(game).first(std::min(game.size(), most_written_moves)));
+  if (game.size() > most_written_moves) figure.code += " …";
 
-  BoardView view = board;
-  const std::vector<Jump> taken = jumps_taken(game);
-  const bool is_crowded = view.jumps.size() > most_legible_jumps;
-  if (is_crowded) view.jumps = taken;
-  figure.svg = board_svg(
-      view, {.title = figure.heading, .path = game, .id_prefix = figure.name, .compact = true});
-  if (figure.svg.size() > most_bytes) {
-    figure.svg.clear();
-    figure.caption += " Its picture is too large for this page.";
-  } else if (is_crowded) {
-    figure.caption += fmt::format(" Of its {}, only those taken are drawn.",
-                                  counted(board.jumps().size(), "jump"));
+  if (board.squares() <= most_legible_squares) {
+    figure.svg = board_svg(
+        board, {.title = figure.heading, .path = game, .id_prefix = figure.name, .compact = true});
   }
+  if (!figure.svg.empty() && figure.svg.size() <= most_bytes) return;
+  const std::string size = fmt::format("{} and {}", counted(board.squares(), "square"),
+                                       counted(board.jumps().size(), "jump"));
+  figure.svg = found ? route_plot(size, board, game) : "";
+  if (figure.svg.size() > most_bytes) figure.svg.clear();
+  figure.caption += figure.svg.empty() ? fmt::format(" Its {} are too many to draw.", size)
+                                       : " Only the jumps that it takes are drawn.";
 }
 
 }  // namespace
@@ -77,7 +70,7 @@ void draw_board(Figure& figure, std::string_view line, std::string_view source,
                 std::size_t most_bytes) {
   const std::uint64_t squares = keys_of_board(line, source)["squares"].whole();
   if (squares == 0) return;
-  if (squares > max_picture_squares) {
+  if (squares > most_drawn_squares) {
     figure.caption += fmt::format(" Its {} are too many to draw.", counted(squares, "square"));
     return;
   }

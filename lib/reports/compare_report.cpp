@@ -151,7 +151,8 @@ void write_compare_report(const std::filesystem::path& source,
     Page page("Snakes and Ladders", verdict_finding(data) + speed_finding(data),
               fmt::format("A comparison of {} on {}.", counted(data.solvers.size(), "solver"),
                           data.description["metric"].text));
-    for (const Json& warning : data.description["warnings"].items) page.warning(warning.text);
+    for (const Json& warning : data.description["warnings"].items)
+      page.warning("Warning: " + warning.text);
     page.cards(cards_of(data));
     page.section("Verdicts");
     page.table(verdict_table(data, allowance(4000, detail)));

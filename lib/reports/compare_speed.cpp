@@ -25,6 +25,10 @@ std::vector<Figure> ratio_figures(const ComparisonData& data, double detail) {
   const std::size_t stride = stride_for(data.cells.size(), allowance(most_ratio_plots, detail));
   std::vector<Figure> figures;
   for (std::size_t i = 0; i < data.cells.size(); i += stride) {
+    const Number& squares = data.cells[i].squares;
+    const std::string title =
+        fmt::format("Against {}{}", shortened(baseline, 22),
+                    squares.exists() ? " on " + rounded(squares) + " squares" : "");
     std::vector<Timed> solvers = data.cells[i].solvers;
     std::erase_if(solvers, [](const Timed& timed) { return !timed.ratio.exists(); });
     solvers.resize(std::min(solvers.size(), allowance(10 * most_rows_a_plot, detail)));
@@ -41,11 +45,9 @@ std::vector<Figure> ratio_figures(const ComparisonData& data, double detail) {
                          duration_text(timed.nanoseconds), in_full(timed.ratio),
                          interval.empty() ? "" : " (" + interval + ')', timed.difference)});
       }
-      figures.push_back(
-          {"speed-ratios",
-           ratio_plot("Time relative to " + baseline, "left is faster", names, ratios), "",
-           stride == 1 ? "" : fmt::format("One cell in {} is shown.", stride),
-           shortened(data.cells[i].corpus, 300)});
+      figures.push_back({"speed-ratios", ratio_plot(title, "time ÷ the baseline's", names, ratios),
+                         "", stride == 1 ? "" : fmt::format("One cell in {} is shown.", stride),
+                         shortened(data.cells[i].corpus, 300)});
     }
   }
   return figures;
@@ -149,10 +151,12 @@ Table table_of_times(const ComparisonData& data, std::size_t most_rows) {
 
 void add_speeds(Page& page, const ComparisonData& data, double detail) {
   if (data.cells.empty()) return;
-  page.section("Speed",
-               fmt::format("On one thread, the median of {}. Whiskers are 95% intervals; one "
-                           "that meets 0.97 to 1.03 shows no clear difference.",
-                           counted(data.description["rounds"].whole(), "round")));
+  page.section(
+      "Speed",
+      fmt::format(
+          "On one thread, the median of {}. Left is faster. Whiskers are 95% intervals; one "
+          "that meets 0.97 to 1.03 shows no clear difference.",
+          counted(data.description["rounds"].whole(), "round")));
   std::vector<Figure> figures = size_figures(data, detail);
   for (Figure& figure : ratio_figures(data, detail)) figures.push_back(std::move(figure));
   page.figures(figures);

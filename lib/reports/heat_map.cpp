@@ -39,7 +39,7 @@ void draw_key(Canvas& canvas, const Axis& shade) {
 
 std::string heat_map(const std::string& title, const Axis& x, const Axis& y, const Axis& shade,
                      const std::vector<Tile>& tiles) {
-  const double height = std::clamp(30 * static_cast<double>(y.ticks.size()), 90.0, 240.0);
+  const double height = std::clamp(30 * static_cast<double>(y.ticks.size()), 140.0, 240.0);
   Canvas canvas(title, x, y, {.height = height, .footer = 56, .has_grid = false});
   const double tile_width = canvas.x(0.5) - canvas.left();
   const bool are_labelled = canvas.bottom() - canvas.y(0.5) >= 13 &&

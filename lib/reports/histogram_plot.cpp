@@ -14,6 +14,7 @@ namespace ladders::reports {
 namespace {
 
 constexpr double most_bars = 48;
+constexpr double tail = 0.005;  // The share of boards at each end that may be off the scale.
 const double octave = std::log10(2.0);
 
 double boards_in(const Distribution& distribution) {
@@ -22,8 +23,8 @@ double boards_in(const Distribution& distribution) {
   return boards;
 }
 
-const Bin& median_bin(const Distribution& distribution) {
-  double left = boards_in(distribution) / 2;
+const Bin& quantile_bin(const Distribution& distribution, double share) {
+  double left = boards_in(distribution) * share;
   for (const Bin& bin : distribution.bins) {
     left -= bin.count;
     if (left <= 0) return bin;
@@ -31,12 +32,23 @@ const Bin& median_bin(const Distribution& distribution) {
   return distribution.bins.back();
 }
 
+// The lowest and the highest of the distributions' bins at a quantile.
+std::pair<Bin, Bin> quantile_bins(const std::vector<Distribution>& distributions, double share) {
+  std::vector<Bin> bins;
+  bins.reserve(distributions.size());
+  for (const Distribution& one : distributions) bins.push_back(quantile_bin(one, share));
+  const auto [low, high] = std::minmax_element(
+      bins.begin(), bins.end(), [](const Bin& a, const Bin& b) { return a.low < b.low; });
+  return {*low, *high};
+}
+
 // On a linear axis a long tail would squeeze most boards into the first bar.
-bool needs_logarithm(const Distribution& distribution) {
-  if (distribution.bins.empty()) return false;
-  const Bin& last = distribution.bins.back();
-  return last.low.is_positive() &&
-         (last.high.log10 > 15 || last.high.log10 - median_bin(distribution).high.log10 > 1.5);
+bool needs_logarithm(const std::vector<Distribution>& distributions) {
+  const Bin middle = quantile_bins(distributions, 0.5).first;
+  const Bin top = quantile_bins(distributions, 1 - tail).second;
+  const double ratio = top.high.log10 - middle.high.log10;
+  return top.low.is_positive() &&
+         (std::abs(top.high.log10) > 290 || (middle.high.value > 1e-290 && ratio > 1.3));
 }
 
 // Bar i spans the coordinates i × width to (i + 1) × width.
@@ -44,14 +56,17 @@ struct Bars {
   bool is_logarithmic = false;
   bool is_whole = false;
   double width = 1;
+  double low = -INFINITY;  // The coordinates beyond which no bar starts.
+  double high = INFINITY;
 
-  bool shows(const Bin& bin) const {
+  bool can_place(const Bin& bin) const {
     return is_logarithmic ? bin.low.is_positive() : std::isfinite(bin.low.value + bin.high.value);
   }
   double centre(const Bin& bin) const {
     return is_logarithmic ? (bin.low.log10 + bin.high.log10) / 2
                           : (bin.low.value + bin.high.value) / 2;
   }
+  double bar_at(double coordinate) const { return std::floor(coordinate / width); }
   // The bar of a whole number stands over its tick.
   double edge(double bar) const { return bar * width - (is_whole && !is_logarithmic ? 0.5 : 0); }
   std::string range(double bar) const;
@@ -63,23 +78,39 @@ std::string Bars::range(double bar) const {
   if (is_whole && to < 1e9) {
     return to - from == 1 ? rounded(from, 9) : rounded(from, 9) + " to " + rounded(to - 1, 9);
   }
-  if (!is_logarithmic) return rounded(from, 6) + " to " + rounded(to, 6);
+  if (!is_logarithmic) return rounded(from, 7) + " to " + rounded(to, 7);
   return rounded_power(edge(bar)) + " to " + rounded_power(edge(bar + 1));
 }
 
+// A few far outliers must not squeeze all the other boards into a bar or two.
+void leave_out_outliers(Bars& bars, const std::vector<Distribution>& distributions) {
+  const Bin bottom = quantile_bins(distributions, tail).first;
+  const Bin top = quantile_bins(distributions, 1 - tail).second;
+  if (!bars.can_place(bottom) || !bars.can_place(top)) return;
+  const double least_room = bars.is_logarithmic ? 8 * octave : bars.is_whole ? 16 : 0;
+  const double room = std::max((bars.centre(top) - bars.centre(bottom)) / 3, least_room);
+  if (room == 0) return;
+  bars.low = bars.centre(bottom) - room;
+  bars.high = bars.centre(top) + room;
+}
+
 Bars choose_bars(const std::vector<Distribution>& distributions, bool is_whole) {
-  Bars bars{std::any_of(distributions.begin(), distributions.end(), needs_logarithm), is_whole};
+  Bars bars{needs_logarithm(distributions), is_whole};
+  leave_out_outliers(bars, distributions);
   double low = INFINITY;
   double high = -INFINITY;
   double widest_bin = 0;
   for (const Distribution& distribution : distributions) {
     for (const Bin& bin : distribution.bins) {
-      if (!bars.shows(bin)) continue;
+      if (!bars.can_place(bin) || bars.centre(bin) < bars.low || bars.centre(bin) > bars.high)
+        continue;
       low = std::min(low, bars.centre(bin));
       high = std::max(high, bars.centre(bin));
       if (!bars.is_logarithmic) widest_bin = std::max(widest_bin, bin.high.value - bin.low.value);
     }
   }
+  bars.low = low;
+  bars.high = high;
   const double wanted = std::max(high - low, 0.0) / most_bars;
   if (bars.is_logarithmic) {
     bars.width = octave * std::max(1.0, std::ceil(wanted / octave));
@@ -92,7 +123,8 @@ Bars choose_bars(const std::vector<Distribution>& distributions, bool is_whole) 
 struct Tally {
   std::map<double, std::vector<double>> counts;  // By bar, then by distribution.
   std::vector<double> boards;
-  double left_out = 0;
+  double below = 0;  // The boards that are off the scale.
+  double above = 0;
 
   double percent_of(double bar, std::size_t series) const {
     const auto found = counts.find(bar);
@@ -106,16 +138,28 @@ Tally tally_of(const std::vector<Distribution>& distributions, const Bars& bars)
   for (std::size_t series = 0; series < distributions.size(); ++series) {
     tally.boards.push_back(boards_in(distributions[series]));
     for (const Bin& bin : distributions[series].bins) {
-      if (!bars.shows(bin)) {
-        tally.left_out += bin.count;
+      const double bar = bars.can_place(bin)   ? bars.bar_at(bars.centre(bin))
+                         : bars.is_logarithmic ? -INFINITY
+                                               : INFINITY;
+      if (bar < bars.bar_at(bars.low) || bar > bars.bar_at(bars.high)) {
+        (bar < bars.bar_at(bars.low) ? tally.below : tally.above) += bin.count;
         continue;
       }
-      std::vector<double>& counts = tally.counts[std::floor(bars.centre(bin) / bars.width)];
+      std::vector<double>& counts = tally.counts[bar];
       counts.resize(distributions.size());
       counts[series] += bin.count;
     }
   }
   return tally;
+}
+
+std::string left_out_text(const Tally& tally) {
+  std::vector<std::string> parts;
+  for (const auto& [boards, side] :
+       {std::pair(tally.below, " below"), std::pair(tally.above, " above")}) {
+    if (boards > 0) parts.push_back(counted(static_cast<std::uint64_t>(boards), "board") + side);
+  }
+  return parts.empty() ? "" : "Off the scale: " + join(parts, ", ") + ". ";
 }
 
 Axis share_axis(const Tally& tally) {
@@ -196,7 +240,7 @@ Histogram histogram_plot(const std::string& title, const std::string& unit, bool
     canvas.rectangle(canvas.x(bars.edge(bar)), canvas.top(), canvas.x(bars.edge(bar + 1)),
                      canvas.bottom(), R"(class="target")", tip);
   }
-  return {canvas.finish(), tally.left_out};
+  return {canvas.finish(), left_out_text(tally)};
 }
 
 }  // namespace ladders::reports

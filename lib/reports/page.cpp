@@ -6,6 +6,7 @@
 #include <fstream>
 #include <set>
 
+#include "board/words.hpp"
 #include "formats/output.hpp"
 #include "ladders/error.hpp"
 #include "reports/canvas.hpp"
@@ -37,6 +38,14 @@ std::string row_of(std::string_view tag, const std::vector<std::string>& cells,
         escaped(shown));
   }
   return row + "</tr>\n";
+}
+
+// A browser would break a line at the hyphen of an arrow or an option.
+std::string code_of(std::string_view text) {
+  if (text.empty()) return {};
+  std::vector<std::string> words = split(text, ' ');
+  for (std::string& word : words) word = tagged("span", word);
+  return "<code>" + join(words, " ") + "</code>";
 }
 
 bool suits_file_name(char c) {
@@ -109,7 +118,7 @@ void Page::figures(const std::vector<Figure>& figures) {
     const std::size_t start = std::min(figure.svg.find("<svg"), figure.svg.size());
     body_ += fmt::format("<figure>{}{}<figcaption>{}{}{}</figcaption></figure>\n",
                          tagged("h3", figure.heading), figure.svg.substr(start), keep_plot(figure),
-                         escaped(figure.caption), tagged("code", figure.code));
+                         escaped(figure.caption), code_of(figure.code));
   }
   body_ += "</div>\n";
 }

@@ -14,7 +14,7 @@ inline constexpr std::string_view page_style = R"(
 body{margin:0;background:var(--back);color:var(--ink);overflow-wrap:anywhere;
 font:16px/1.5 system-ui,-apple-system,"Segoe UI",Roboto,Arial,sans-serif}
 main{max-width:1280px;margin:auto;padding:clamp(20px,4vw,48px) clamp(10px,3vw,32px)}
-h1{font-size:clamp(22px,3.2vw,34px);line-height:1.2;margin:6px 0 10px;max-width:32em}
+h1{font-size:clamp(22px,3.2vw,34px);line-height:1.2;margin:6px 0 10px;text-wrap:balance}
 h2{font-size:21px;margin:44px 0 6px}h3{font-size:14px;margin:0}
 p{color:var(--soft);margin:0 0 14px;max-width:54em}a{color:var(--accent)}
 .kind{color:var(--accent);font-size:13px;font-weight:600;letter-spacing:.07em;margin:0;
@@ -31,15 +31,16 @@ color:var(--ink);max-width:none;padding:10px 14px}
 dl{display:grid;font-size:14px;gap:1px 14px;grid-template-columns:fit-content(55%) 1fr;margin:8px 0 0}
 dt{color:var(--soft)}dd{margin:0;text-align:right}
 figure{margin:0;max-width:620px;min-width:0;padding:8px}figure h3{margin:6px 8px 8px}
-figure>svg{display:block;height:auto;max-height:620px;width:100%}
+figure:has(h3){max-width:440px}figure>svg{display:block;height:auto;max-height:560px;width:100%}
 figcaption{color:var(--soft);font-size:13px;padding:6px 8px 2px}
 figcaption a{float:right;margin-left:10px}
 code,pre{font:13px/1.5 ui-monospace,Menlo,Consolas,"DejaVu Sans Mono",monospace}
-figcaption code{display:block;font-size:12px;margin-top:4px;color:var(--ink);white-space:pre-wrap}
+figcaption code{display:block;font-size:12px;margin-top:4px;color:var(--ink)}
+code span{display:inline-block}
 pre{margin:0 0 14px;padding:12px 16px;white-space:pre-wrap}
 .scroll{margin:10px 0 14px;max-height:80vh;overflow:auto}
-table{border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums;width:100%}
-th,td{padding:6px 11px;text-align:right;white-space:nowrap}td{border-top:1px solid var(--edge)}
+table{border-collapse:collapse;font-size:13px;font-variant-numeric:tabular-nums;width:100%}
+th,td{padding:7px 9px;text-align:right;white-space:nowrap}td{border-top:1px solid var(--edge)}
 th{background:var(--paper);color:var(--soft);position:sticky;top:0}.text{text-align:left}
 summary{color:var(--accent);cursor:pointer;font-weight:600;padding:4px 0}
 #tip{background:var(--ink);border-radius:6px;color:var(--paper);font-size:13px;left:0;top:0;

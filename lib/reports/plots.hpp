@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "ladders/board.hpp"
 #include "reports/axis.hpp"
 
 namespace ladders::reports {
@@ -22,10 +24,10 @@ struct Distribution {
 
 struct Histogram {
   std::string svg;
-  double left_out = 0;  // Boards of value 0, which a logarithmic axis cannot show.
+  std::string left_out;  // A sentence on the boards that are off the scale, if any are.
 };
 
-// Bars for one distribution, outlines for several. At least one has a bin.
+// Bars for one distribution, outlines for several. None is empty.
 Histogram histogram_plot(const std::string& title, const std::string& unit, bool is_whole,
                          const std::vector<Distribution>& distributions);
 
@@ -63,5 +65,9 @@ struct Tile {
 // `x` and `y` come from category_axis(). `shade` spans the colours.
 std::string heat_map(const std::string& title, const Axis& x, const Axis& y, const Axis& shade,
                      const std::vector<Tile>& tiles);
+
+// A shortest game across a board whose squares are too many to tell apart.
+std::string route_plot(const std::string& title, const BoardView& board,
+                       std::span<const Move> game);
 
 }  // namespace ladders::reports

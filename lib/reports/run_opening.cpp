@@ -47,7 +47,7 @@ void add_excluded(Card& card, const Study& study, const std::string& metric) {
     boards += static_cast<double>(row.excluded + row.count);
   }
   if (excluded == 0) return;
-  card.facts.emplace_back(metric == "min_moves" ? "excluded: cannot be finished" : "excluded",
+  card.facts.emplace_back(metric == "min_moves" ? "cannot be finished" : "excluded",
                           fmt::format("{} ({})", rounded(excluded, 9), percent(excluded, boards)));
 }
 

@@ -31,10 +31,7 @@ void add_histograms_of(std::vector<Figure>& figures, const Study& study, const M
     std::string caption = plots[i].size() == 1 && study.runs.size() > 1
                               ? shortened(plots[i][0].name, 100) + ". "
                               : "";
-    if (histogram.left_out > 0) {
-      caption += fmt::format("Not on this scale: {} with 0. ",
-                             counted(static_cast<std::uint64_t>(histogram.left_out), "board"));
-    }
+    caption += histogram.left_out;
     if (i + 1 == most_plots && plots.size() > most_plots) caption += "Later runs are left out.";
     figures.push_back({metric.name + "-histogram", histogram.svg, "", caption});
   }
@@ -89,9 +86,10 @@ void add_histograms(Page& page, const Study& study, double detail) {
 
 void add_tables(Page& page, const Study& study, double detail) {
   if (study.metrics.empty()) return;
-  page.section("All the figures",
-               "As in summary.csv. A median or a percentile may be up to 0.2% low, unless it is a "
-               "whole number below 1,024.");
+  page.section("All the figures");
+  page.small_print(
+      "As in summary.csv. A median or a percentile may be up to 0.2% low, unless it is a "
+      "whole number below 1,024.");
   if (study.places.size() > 1) {
     const std::size_t most_rows = allowance(most_table_rows / study.metrics.size(), detail);
     for (const MetricWords& metric : study.metrics) {

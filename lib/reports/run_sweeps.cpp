@@ -87,7 +87,7 @@ void add_heat_maps(std::vector<Figure>& figures, const Drawing& drawing, std::si
   std::vector<Number> means;
   means.reserve(drawing.sweep.cells.size());
   for (const SweptCell& cell : drawing.sweep.cells) means.push_back(drawing.mean(*cell.place));
-  const Axis shade = axis_for("mean " + drawing.metric.unit, means, 0);
+  const Axis shade = axis_for("mean " + drawing.metric.unit, means, 0, 1.5);
   std::string note = thinning_note(x, x_stride) + thinning_note(y, y_stride);
   if (map_stride > 1) note += fmt::format("One map in {} is shown.", map_stride);
 

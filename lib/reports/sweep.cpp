@@ -16,8 +16,8 @@ Number number_in(std::string_view value) {
 std::string label_of(const Dimension& dimension) {
   const auto& values = dimension.values;
   if (std::all_of(values.begin(), values.end(), is_share))
-    return dimension.name + " (share of squares)";
-  if (dimension.name == "size") return "size (squares a side)";
+    return dimension.name + " (% of squares)";
+  if (dimension.name == "size") return "size (n of n×n)";
   if (dimension.name == "die" && dimension.is_ordered()) return "die (faces)";
   if (dimension.name.ends_with("-length")) return dimension.name + " (squares)";
   return dimension.name;
