@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "formats/literal_board.hpp"
+
 namespace ladders {
 namespace {
 
@@ -53,6 +55,34 @@ class LineScanner {
 
 constexpr std::string_view first_key = "{\"squares\":";
 
+bool is_line_end(std::string_view rest, std::string_view last) {
+  if (!rest.starts_with(last)) return false;
+  rest.remove_prefix(last.size());
+  return rest == "\n" || rest == "\r\n";
+}
+
+bool read_index(std::string_view rest, Draft& draft) {
+  LineScanner scanner(rest.data());
+  std::uint64_t index = 0;
+  if (!scanner.take(",\"index\":") || !scanner.take_number(index, 19) ||
+      !is_line_end(rest.substr(scanner.next() - rest.data()), "}")) {
+    return false;
+  }
+  draft.label.index = index;
+  return true;
+}
+
+bool read_other_keys(std::string_view rest, Draft& draft) {
+  thread_local std::vector<Literal> store;
+  if (!rest.starts_with(",\"") && !rest.starts_with(", \"")) return false;
+  try {
+    const std::size_t length = parse_literal(rest, store);
+    return is_line_end(rest.substr(length), "") && read_details(store.front(), draft);
+  } catch (const TextError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 bool read_canonical_line(std::string_view line, Draft& draft) {
@@ -67,22 +97,13 @@ bool read_canonical_line(std::string_view line, Draft& draft) {
   }
   if (*scanner.next() != ']') {
     do {
-      Jump jump{};
-      if (!scanner.take_pair(jump)) return false;
-      draft.jumps.push_back(jump);
+      if (!scanner.take_pair(draft.jumps.emplace_back())) return false;
     } while (scanner.take_mark(','));
   }
   if (!scanner.take(']')) return false;
-  if (scanner.take_mark(',')) {
-    if (!scanner.take("\"index\"") || !scanner.take_mark(':') ||
-        !scanner.take_number(draft.label.index.emplace(), 19)) {
-      return false;
-    }
-  }
-  if (!scanner.take('}')) return false;
-  scanner.take('\r');
   draft.squares = squares;
-  return scanner.next() == &line.back();
+  line.remove_prefix(scanner.next() - line.data());
+  return is_line_end(line, "}") || read_index(line, draft) || read_other_keys(line, draft);
 }
 
 Square canonical_squares(std::string_view line) {

@@ -7,8 +7,9 @@
 
 namespace ladders {
 
-// Reads {"squares":N,"jumps":[[a,b],...]} and a line end, with an "index" or without, compact or
-// with Python's spaces. For any other text it returns false, and the draft must be cleared.
+// Reads a line that starts {"squares":N,"jumps":[[a,b],...], compact or with Python's spaces. Only
+// the keys after those go to the general parser. For any other text, and for a line with a fault,
+// it returns false, and the draft must be cleared.
 bool read_canonical_line(std::string_view line, Draft& draft);
 
 // The N of a line that starts so, or 0.

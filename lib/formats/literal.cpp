@@ -18,7 +18,7 @@ constexpr auto ends_word = [] {
   return table;
 }();
 
-char closer_of(char opener) { return opener == '[' ? ']' : opener == '{' ? '}' : ')'; }
+char closer_of(char opener) { return opener == '[' ? ']' : opener == '(' ? ')' : '}'; }
 
 // Reads the four digits of a \u escape from the front of `text`.
 char32_t take_code_unit(std::string_view& text) {
@@ -43,9 +43,10 @@ class LiteralParser {
   LiteralParser(std::string_view text, std::vector<Literal>& store)
       : next_(text.data()), end_(text.data() + text.size()), store_(store) {}
 
+  // The first byte is taken for an opening bracket.
   const char* parse() {
     store_.clear();
-    value(0);
+    container(0);
     return next_;
   }
 

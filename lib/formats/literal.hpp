@@ -62,8 +62,9 @@ class Literal {
   std::uint32_t extent_ = 1;
 };
 
-// Parses the value that `text` starts with into `store`, where it comes first, and returns the
-// length of its text. Throws TextError.
+// Parses the bracketed value that `text` starts with into `store`, where it comes first, and
+// returns the length of its text. A comma may stand for a brace, to parse the rest of an object.
+// Throws TextError.
 std::size_t parse_literal(std::string_view text, std::vector<Literal>& store);
 
 }  // namespace ladders

@@ -133,6 +133,11 @@ class ObjectReader {
     }
   }
 
+  bool read_details(const Literal& object) {
+    read_members(object);
+    return kinds_ == 0;
+  }
+
  private:
   static unsigned bit(JumpKind kind) { return 1U << static_cast<unsigned>(kind); }
 
@@ -238,6 +243,11 @@ class ObjectReader {
 void read_setting(std::string_view name, Role role, std::string_view text, Draft& draft) {
   if (role == Role::squares || role == Role::size) draft.set_size(role, text);
   if (role == Role::rule || role == Role::start) draft.set_rule(squashed(name), text, text.data());
+}
+
+bool read_details(const Literal& object, Draft& draft) {
+  static const ReadContext context;
+  return object.is(Kind::map) && ObjectReader(context, draft).read_details(object);
 }
 
 void read_literal_jumps(const Literal& value, JumpKind kind, const ReadContext& context,

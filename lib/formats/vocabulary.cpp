@@ -67,26 +67,6 @@ std::string narrowed(std::string_view text) {
   return narrow;
 }
 
-std::optional<std::int64_t> unusual_number(std::string_view written) {
-  constexpr std::size_t longest = 400;
-  written = unwrapped(written);
-  if (written.size() > longest || (!written.empty() && is_letter(written.front())))
-    return std::nullopt;
-  const std::string narrow = narrowed(written);
-  std::string_view text = narrow;
-  const bool negative = drop_prefix(text, minus_signs);
-  if (!negative && text.starts_with('+')) text.remove_prefix(1);
-  if (text.empty() || !is_digit(text.front())) return std::nullopt;
-  const std::string plain = plain_decimal(text);
-  double value = 0;
-  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-  if (error != std::errc() || end != plain.data() + plain.size() || value != std::floor(value)) {
-    return std::nullopt;
-  }
-  const auto whole = static_cast<std::int64_t>(std::min(value, 1e18));
-  return negative ? -whole : whole;
-}
-
 constexpr std::pair<Role, std::string_view> role_names[] = {
     {Role::from, "from source src origin begin starts entry"},
     {Role::to, "to end ends destination dest dst target finish exit goesto"},
@@ -171,15 +151,28 @@ std::string_view unwrapped(std::string_view text) {
   return text;
 }
 
-std::optional<std::int64_t> whole_number(std::string_view text) {
-  if (text.empty()) return std::nullopt;
-  std::int32_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error == std::errc() && end == text.data() + text.size()) return value;
-  return unusual_number(text);
+std::optional<std::int64_t> unusual_number(std::string_view written) {
+  constexpr std::size_t longest = 400;
+  written = unwrapped(written);
+  if (written.size() > longest || (!written.empty() && is_letter(written.front())))
+    return std::nullopt;
+  const std::string narrow = narrowed(written);
+  std::string_view text = narrow;
+  const bool negative = drop_prefix(text, minus_signs);
+  if (!negative && text.starts_with('+')) text.remove_prefix(1);
+  if (text.empty() || !is_digit(text.front())) return std::nullopt;
+  const std::string plain = plain_decimal(text);
+  double value = 0;
+  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
+  if (error != std::errc() || end != plain.data() + plain.size() || value != std::floor(value)) {
+    return std::nullopt;
+  }
+  const auto whole = static_cast<std::int64_t>(std::min(value, 1e18));
+  return negative ? -whole : whole;
 }
 
 bool stands_for_nothing(std::string_view text) {
+  if (!text.empty() && is_digit(text.back())) return false;
   text = unwrapped(text);
   if (text.size() > 4 || (!text.empty() && is_digit(text.back()))) return false;
   if (text.empty() || text == "." || text == "-" || text == "_") return true;

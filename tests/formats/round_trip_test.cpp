@@ -81,11 +81,14 @@ TEST(RoundTrip, LabelsAndWidthsSurvive) {
 TEST(CanonicalLine, AgreesWithTheGeneralParserOnDamagedLines) {
   std::mt19937 random(1);
   constexpr std::string_view bytes = "0123456789[],: }\"-.e";
+  const std::vector<std::string> lines = {
+      R"({"squares":100,"jumps":[[2,38],[16,6],[99,100]],"index":7})",
+      R"({"squares": 16777216, "jumps": [[2, 16777215]]})",
+      R"({"squares":30,"jumps":[[2,0]],"index":1,"start":0,"die":4,"answers":{"paths":"1"}})",
+      R"({"squares":30,"jumps":[[2,9]],"snakes":[[8,3]],"columns":5})"};
   int taken = 0;
   for (int trial = 0; trial < 6000; ++trial) {
-    std::string text = trial % 2 == 0
-                           ? R"({"squares":100,"jumps":[[2,38],[16,6],[99,100]],"index":7})"
-                           : R"({"squares": 16777216, "jumps": [[2, 16777215]]})";
+    std::string text = lines[trial % lines.size()];
     for (unsigned edits = random() % 3; edits > 0; --edits) {
       const std::size_t at = random() % text.size();
       const std::size_t removed = random() % 2;
@@ -100,7 +103,7 @@ TEST(CanonicalLine, AgreesWithTheGeneralParserOnDamagedLines) {
     ASSERT_EQ(fast.boards, general.boards) << text;
     ASSERT_EQ(fast.labels.at(0).index, general.labels.at(0).index) << text;
   }
-  EXPECT_GT(taken, 2000);
+  EXPECT_GT(taken, 1500);
 }
 
 TEST(Streaming, BoardsAndLinesAreCountedAcrossBuffersAndBlocks) {
