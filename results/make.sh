@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Makes the studies in this folder again: the named ones, or else all of them.
+# Usage: results/make.sh [by-size|by-jumps|small-families|hardest|solvers]...
+set -euo pipefail
+results=$(realpath "$(dirname "$0")")
+PATH=$(realpath "$results/.."/build):$PATH
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+# Keeps a study's table and the named plots. Usage: keep STUDY TABLE PLOT...
+keep() {
+  cp "$1/$2" "$results/$1.csv"
+  for plot in "${@:3}"; do cp "$1/plots/$plot.svg" "$results/$1-${plot%%-*}.svg"; done
+}
+
+by-size() {
+  ladders run --size 4..30:2 --count 5k --metrics min_moves,expected_moves --no-rows -o by-size
+  keep by-size summary.csv min_moves-by-size expected_moves-by-size
+}
+
+by-jumps() {
+  ladders run --size 10 --ladders 0..18:3 --snakes 0..18:3 --count 40k \
+    --metrics min_moves,expected_moves --no-rows -o by-jumps
+  keep by-jumps summary.csv min_moves-by-ladders-and-snakes expected_moves-by-ladders-and-snakes
+}
+
+small-families() {
+  ladders run --generator exhaustive --size 3..5 --ladders 0..2 --snakes 0..1 \
+    --metrics min_moves,expected_moves --no-rows -o small-families
+  keep small-families summary.csv min_moves-by-size expected_moves-by-size
+}
+
+hardest() {
+  for metric in min_moves expected_moves; do
+    ladders search --size 10 --maximize $metric --steps 2M -o $metric.jsonl
+    ladders show $metric.jsonl -o "$results/hardest-$metric.svg"
+  done
+  cat min_moves.jsonl expected_moves.jsonl >"$results/hardest.jsonl"
+  ladders solve "$results/hardest.jsonl" --metrics all -o "$results/hardest.csv"
+}
+
+solvers() {
+  ladders compare --size 6,10,20,40,100 -o solvers
+  keep solvers compare.csv time-by-size
+  cp solvers/compare.json "$results/solvers.json"
+}
+
+(($# > 0)) || set -- by-size by-jumps small-families hardest solvers
+for study in "$@"; do
+  case $study in
+    by-size | by-jumps | small-families | hardest | solvers) "$study" ;;
+    *) echo "There is no study named $study." >&2 && exit 2 ;;
+  esac
+done
