@@ -114,8 +114,9 @@ void add_files() {
   run_program("generate --size 6 --count 1 -o board.jsonl");
   add_command("solve/one", 1, "solve board.jsonl");
   double bytes = 0;
-  list_paths(generate({.squares = 36}, 0), PathKind::snake_free, 10'000'000,
-             [&](std::string_view text) { bytes += static_cast<double>(text.size()); });
+  list_paths(
+      generate({.squares = 36}, 0), PathKind::snake_free, 10'000'000,
+      [&](std::string_view text, std::uint64_t) { bytes += static_cast<double>(text.size()); });
   add_command("paths", bytes, "paths board.jsonl --limit 10M");
 }
 

@@ -17,7 +17,7 @@ class Progress {
  public:
   enum class WithoutTerminal { quiet, line_a_minute };
 
-  explicit Progress(WithoutTerminal style = WithoutTerminal::quiet);
+  explicit Progress(WithoutTerminal style = WithoutTerminal::quiet, const char* noun = "board");
   ~Progress() { clear(); }
 
   // Cheap enough to call for every block. Rate and time left count from the first call, so a
@@ -34,6 +34,7 @@ class Progress {
     double share;
   };
 
+  const char* noun_;
   bool on_terminal_;
   bool enabled_;
   bool showing_ = false;

@@ -3,7 +3,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+if (($# > 0)); then
+  echo "Usage: tools/quickstart.sh (it takes no arguments)" >&2
+  exit 2
+fi
+
 tools/setup.sh build
-[[ -f build/build.ninja ]] || cmake --preset program >&2
+cmake --preset program >&2
 cmake --build build --target ladders_program >&2
-build/ladders run --size 10 --count 1M -o first-run
+build/ladders run --size 10 --count 1M -o "$PWD/first-run"

@@ -18,7 +18,13 @@ done < <(for list in "$@"; do grep -v '^#' "$list.txt"; done)
 
 echo "Installing Debian packages: ${missing[*]}" >&2
 as_root=()
-((EUID == 0)) || as_root=(sudo)
+if ((EUID != 0)); then
+  if ! command -v sudo >/dev/null; then
+    echo "That needs root or sudo. docs/install.md has a way that needs neither." >&2
+    exit 1
+  fi
+  as_root=(sudo)
+fi
 "${as_root[@]}" apt-get update -qq >&2
 "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
   apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2

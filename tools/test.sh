@@ -1,13 +1,12 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds everything, and runs the tests.
-# Usage: tools/test.sh [release|strict|sanitize] [ctest options]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-preset=release
-if [[ ${1:-} == [a-z]* ]]; then
-  preset=$1
-  shift
+preset=${1:-release}
+if [[ ! $preset =~ ^(release|strict|sanitize)$ ]]; then
+  echo "Usage: tools/test.sh [release|strict|sanitize [CTEST OPTION...]]" >&2
+  exit 2
 fi
 folder=build
 [[ $preset != sanitize ]] || folder=build-sanitize
@@ -15,4 +14,4 @@ folder=build
 tools/setup.sh build test
 cmake --preset "$preset"
 cmake --build "$folder" --parallel "$(nproc)"
-ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/rule_settings.hpp"
 #include "board/words.hpp"
 #include "engine/metrics.hpp"
 
@@ -40,10 +41,14 @@ void check_limits(const SolvePlan& plan, const BoardBatch& batch) {
   }
   for (std::size_t row = 0; plan.solver != &automatic_solver() && row < boards.size(); ++row) {
     if (!plan.solver->applies(boards[row])) {
-      throw InputError(fmt::format(
-          "solver {} ({}) does not apply to board {} ({}); --solver auto applies to every board",
-          plan.solver->name, plan.solver->description, batch.number(row),
-          counted(boards[row].squares, "square")));
+      std::string board = counted(boards[row].squares, "square");
+      for (const auto& [name, text] : changed_rules(*boards[row].rules)) {
+        board += fmt::format(", --{} {}", name, text);
+      }
+      throw InputError(
+          fmt::format("solver {0} does not apply to board {1} ({2}); --solver auto applies to "
+                      "every board.\n{0}: {3}.",
+                      plan.solver->name, batch.number(row), board, plan.solver->description));
     }
   }
 }

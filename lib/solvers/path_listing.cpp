@@ -41,8 +41,9 @@ class MoveTexts {
 
 }  // namespace
 
-std::uint64_t list_paths(const BoardView& board, PathKind kind, std::uint64_t limit,
-                         const std::function<void(std::string_view)>& write) {
+std::uint64_t list_paths(
+    const BoardView& board, PathKind kind, std::uint64_t limit,
+    const std::function<void(std::string_view text, std::uint64_t listed)>& write) {
   constexpr std::size_t flush_at = 1 << 16;
   PathWalker walker(board, kind);
   MoveTexts texts(board.rules->die.highest());
@@ -69,9 +70,9 @@ std::uint64_t list_paths(const BoardView& board, PathKind kind, std::uint64_t li
     line[length - 1] = '\n';
     line_start = used;
     used += length;
-    if (used >= flush_at) write({page.data(), std::exchange(used, 0)});
+    if (used >= flush_at) write({page.data(), std::exchange(used, 0)}, listed + 1);
   }
-  write({page.data(), used});
+  write({page.data(), used}, listed);
   return listed;
 }
 

@@ -67,7 +67,7 @@ int textbook_min_moves(const Matrix& matrix) {
 Solver textbook_solver() {
   return make_solver("textbook",
                      "nested vectors, std::queue and a visited vector; the baseline. For dice "
-                     "without gaps",
+                     "without gaps, and under bounce no snake on the last square",
                      "min_moves", solve_as_matrix, has_plain_rolls);
 }
 

@@ -87,7 +87,8 @@ class BruteForce {
 
 std::vector<std::string> listed(const Board& board, PathKind kind) {
   std::string text;
-  list_paths(board, kind, UINT64_MAX, [&](std::string_view piece) { text += piece; });
+  list_paths(board, kind, UINT64_MAX,
+             [&](std::string_view piece, std::uint64_t) { text += piece; });
   return test::lines_of(text);
 }
 

@@ -7,6 +7,7 @@
 #include "solvers/path_listing.hpp"
 #include "tools/common_options.hpp"
 #include "tools/input_options.hpp"
+#include "tools/progress.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -36,15 +37,24 @@ ExitStatus run(const Arguments& arguments) {
   }
   if (!limit && !arguments.has("all") && count > Value::integer(most_paths_unasked) &&
       !is_pipe(path)) {
-    throw InputError(fmt::format(
-        "this board has {} paths, and more than {} are listed only on request. Use --limit K for "
-        "the first K, --count-only for the number, or --all for every one",
-        count.text(), with_commas(most_paths_unasked)));
+    throw InputError(
+        fmt::format("this board has {} paths (about 10^{}), and more than {} are listed only on "
+                    "request. Use --limit K for "
+                    "the first K, --count-only for the number, or --all for every one",
+                    count.text(), count.text().size() - 1, with_commas(most_paths_unasked)));
   }
   Output output(path);
+  Progress progress(Progress::WithoutTerminal::quiet, "path");
+  // A progress line would mix with paths that are read on the screen, or through a pager.
+  const bool shows_progress = !is_pipe(path) && (path != "-" || isatty(STDOUT_FILENO) == 0);
+  const std::uint64_t most = limit.value_or(UINT64_MAX);
+  const double total = std::min(count.approximate(), static_cast<double>(most));
+  const auto write = [&](std::string_view text, std::uint64_t so_far) {
+    output.write(text);
+    if (shows_progress) progress.update(so_far, static_cast<double>(so_far) / total);
+  };
   const std::string listed = std::to_string(
-      list_paths(board, shortest ? PathKind::shortest : PathKind::snake_free,
-                 limit.value_or(UINT64_MAX), [&](std::string_view text) { output.write(text); }));
+      list_paths(board, shortest ? PathKind::shortest : PathKind::snake_free, most, write));
   output.write(listed == count.text() ? fmt::format("{} paths\n", listed)
                                       : fmt::format("{} of {} paths\n", listed, count.text()));
   output.finish();
