@@ -9,6 +9,7 @@ namespace {
 constexpr Square largest_side = 20;
 
 void draw_sparse(Sketch& sketch) { scatter(sketch, (std::uint64_t{1} << 32) / 16); }
+void draw_ordinary(Sketch& sketch) { scatter(sketch, (std::uint64_t{1} << 32) / 5); }
 void draw_dense(Sketch& sketch) { scatter(sketch, (std::uint64_t{1} << 32) / 4 * 3); }
 
 // With no long ladder the game is long, and every part of the board bears on the answer.
@@ -40,6 +41,17 @@ void draw_every_roll(Sketch& sketch) {
   }
 }
 
+// Up to the top room and down through all the others. A sweep of the squares gains one room.
+void draw_downhill(Sketch& sketch) {
+  for (Square room = 1; room + room_length <= sketch.squares; room += room_length) {
+    Square onward = room == 1 ? sketch.squares - room_length : room - room_length;
+    if (onward == 1) onward = sketch.squares;
+    for (Square from = room + 1; from < room + room_length; ++from) {
+      sketch.add(from, from == room + 1 ? onward : 1);
+    }
+  }
+}
+
 // One square a move.
 void draw_longest_game(Sketch& sketch) {
   for (Square from = 2; from < sketch.squares; ++from) sketch.add(from, from > 5 ? from - 5 : 1);
@@ -60,7 +72,18 @@ struct Scene {
   Theme theme;
 };
 
-enum RandomTheme { maze, short_jumps, walls, dense, unsolvable, traps, sparse, deep, wide };
+enum RandomTheme {
+  maze,
+  short_jumps,
+  walls,
+  dense,
+  unsolvable,
+  traps,
+  sparse,
+  deep,
+  wide,
+  ordinary
+};
 
 // In that order. They fit every side from 5.
 const std::vector<Theme>& random_themes() {
@@ -72,7 +95,8 @@ const std::vector<Theme>& random_themes() {
                                             {"random-traps", draw_traps},
                                             {"random-sparse", draw_sparse},
                                             {"random-deep", draw_deep},
-                                            {"random-wide", draw_wide}};
+                                            {"random-wide", draw_wide},
+                                            {"random-ordinary", draw_ordinary}};
   return themes;
 }
 
@@ -97,22 +121,22 @@ const std::vector<Scene>& script() {
       {4, fixed("roll-of-one-needed", {{3, 1}, {4, 1}, {5, 1}, {6, 1}, {7, 1}})},
       {4, fixed("short-roll-beats-long", {{2, 10}})},
       {4, fixed("ladder-ends-on-a-snake", {{2, 12}, {12, 3}})},
-      {4, fixed("loop-of-three-jumps", {{4, 9}, {9, 14}, {14, 4}})},
+      {4, fixed("visited-square-high-rolls-first", {{7, 9}, {9, 16}})},
+      {4, fixed("snakes-wait-their-turn", {{12, 9}, {14, 12}})},
+      {4, fixed("ladders-wait-their-turn", {{4, 7}, {5, 11}, {7, 9}, {12, 15}})},
       {5, fixed("sixes-end-exactly", {})},
       {5, fixed("row-direction-odd-side", {{6, 25}})},
       {5, fixed("no-roll-of-zero", {{2, 15}, {15, 25}})},
-      {5, fixed("longest-ladder-is-not-best", {{2, 18}, {3, 9}, {14, 25}})},
+      {5, fixed("longest-ladder-is-not-best", {{2, 18}, {3, 9}, {5, 16}, {14, 25}})},
       {5, fixed("two-ladders-onto-goal", {{3, 25}, {5, 25}, {8, 1}})},
       {5, fixed("ladder-into-a-dead-end",
                 {{2, 15}, {14, 24}, {16, 15}, {17, 15}, {18, 15}, {19, 15}, {20, 15}, {21, 15}})},
-      {5, seeded(maze)},
+      {5, fixed("ladder-must-be-climbed", {{7, 15}, {13, 25}})},
+      {5, fixed("cycles-spoil-a-memo", {{3, 6}, {5, 12}, {12, 8}, {18, 19}, {20, 12}, {23, 21}})},
       {6, fixed("snake-ends-on-a-ladder", {{2, 21}, {20, 36}, {22, 20}})},
       {6, seeded(short_jumps)},
-      {6, seeded(dense)},
-      {7, fixed("snake-is-the-short-way", {{2, 26}, {21, 49}, {27, 20}})},
+      {7, fixed("snake-is-the-short-way", {{2, 26}, {21, 49}, {27, 3}, {29, 20}, {31, 4}})},
       {7, {"every-roll-needed", draw_every_roll}},
-      {7, seeded(maze)},
-      {7, seeded(unsolvable)},
       {8, seeded(walls)},
       {9, seeded(traps)},
       {10, seeded(maze)},
@@ -126,10 +150,10 @@ const std::vector<Scene>& script() {
       {18, seeded(dense)},
       {19, seeded(maze)},
       {20, fixed("largest-board", {})},
-      {20, seeded(maze)},
-      {20, seeded(short_jumps)},
+      {20, seeded(ordinary)},
       {20, seeded(unsolvable)},
       {20, {"longest-game", draw_longest_game}},
+      {20, {"downhill-all-the-way", draw_downhill}},
       {20, {"repeats-blow-up", draw_funnels}},
   };
   return scenes;
@@ -146,7 +170,7 @@ class Judge : public Generator {
       add(script()[index].side, script()[index].theme, index, batch);
       return;
     }
-    // Then rounds of 144 boards: each theme at each side, the small sides first.
+    // Then rounds of 160 boards: each theme at each side, the small sides first.
     constexpr Square least_side = 5;
     const std::vector<Theme>& themes = random_themes();
     const std::uint64_t turn = index - script().size();
@@ -172,7 +196,8 @@ class Judge : public Generator {
 GeneratorKind judge_kind() {
   return {"judge",
           "a test set for LeetCode 909: n from 2 to 20, small boards first, each tagged with what "
-          "it tests. The first 50 expose the usual wrong solvers. It takes no --size",
+          "it tests. The first 50 expose the usual wrong solvers. It takes no --size, and generate "
+          "writes those 50 by default",
           {},
           /*needs_size=*/false,
           /*can_make_loops=*/true,

@@ -44,8 +44,8 @@ inline std::vector<Golden> golden_recipes() {
       {0xF6B38891E7E70D0B, {"adversarial", 100}, 120},
       {0xA6013335B743C4CC, {"adversarial", 12, {}, big_seed}, 101, past_32_bits},
       {0xD924056F49D6238B, {"adversarial", 5000}, 6},
-      {0xF700B4F1F97E8E81, {"judge"}, 200},
-      {0xACF7DBC2F4C43D86, {"judge", 0, {}, big_seed}, 101, past_32_bits},
+      {0x8D799E04BCFEE4F3, {"judge"}, 200},
+      {0x9343CE1B5D356777, {"judge", 0, {}, big_seed}, 101, past_32_bits},
   };
 }
 

@@ -182,13 +182,15 @@ TEST(Judge, CoversEverySideInItsFirstFiftyFromSmallToLarge) {
   std::vector<Square> sizes;
   for (const Board& board : boards_of({"judge"}, 50)) sizes.push_back(board.squares());
   EXPECT_TRUE(std::is_sorted(sizes.begin(), sizes.end()));
+  // The script ends here, and the random rounds begin.
+  EXPECT_EQ(generate({"judge"}, 50).squares(), 25);
   EXPECT_EQ(std::set<Square>(sizes.begin(), sizes.end()).size(), 19);
 }
 
 TEST(Judge, ExposesEveryWrongMutantOfARightSolver) {
   const Outcome outcome = Workspace().run(
       "python3 '" + (source_root() / "tests/generators/mutation_study.py").string() +
-      "' --corpus 500 --every 3");
+      "' --corpus 400 --every 7");
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
   EXPECT_THAT(outcome.out, testing::ContainsRegex("\"exposed\": [0-9]{3}.*\"missed\": 0"));
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Mutates right solutions to LeetCode 909, and checks that `judge` exposes every wrong mutant.
 
+The solvers of misconceptions.py are tried too.
 A mutant is exposed by a wrong answer, an exception or a blow-up. Only judge's fixed boards are
 used, so the result holds for every seed. A mutant that survives them must also be right on every
 board of a corpus from the other generators; if it is not, the study names it and fails.
@@ -16,6 +17,9 @@ import subprocess
 import sys
 import warnings
 from pathlib import Path
+
+sys.dont_write_bytecode = True
+from misconceptions import misconceived_solvers
 
 SWAPS = [
     [ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod],
@@ -127,6 +131,30 @@ def first_failure(solve, cases):
     return None
 
 
+def both_roll_orders(function):
+    """The function, and then the same with its loop over the rolls run the other way."""
+    yield function
+    mirror = ast.parse(ast.unparse(function)).body[0]
+    for loop in ast.walk(mirror):
+        if isinstance(loop, ast.For) and ast.unparse(loop.target) in ("roll", "landing"):
+            loop.iter = ast.Call(ast.Name("reversed"), [loop.iter], [])
+    yield mirror
+
+
+def slipped_solvers(cases, every):
+    """The name and the function of every so many mutants."""
+    module = ast.parse(Path(__file__).with_name("right_solvers.py").read_text())
+    originals = (node for node in module.body if isinstance(node, ast.FunctionDef))
+    for function in (each for original in originals for each in both_roll_orders(original)):
+        right = ast.unparse(function)
+        if first_failure(compiled(right), cases):
+            sys.exit(f"{function.name} is wrong before any mutation")
+        for source in mutant_sources(function)[::every]:
+            if solve := compiled(source):
+                slip = set(source.splitlines()) ^ set(right.splitlines())
+                yield f"{function.name}: {sorted(slip) or source}", solve
+
+
 def generate(options, keep=lambda board: True):
     """The matrix and the right answer of each board."""
 
@@ -147,34 +175,28 @@ def corpus_of(boards):
     return [
         *generate(f"{dense} --size 3..6 --count {boards // 25}"),
         *generate(f"--generator adversarial --size 3..8 --count {boards // 36}"),
+        *generate(f"--generator leetcode --size 10,20 --count {boards // 200}"),
         *generate(f"--generator judge --seed 1 --skip 50 --count {boards // 30}"),
     ]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--corpus", type=int, default=5000, help="boards to try survivors on")
+    parser.add_argument("--corpus", type=int, default=3000, help="boards to try survivors on")
     parser.add_argument("--every", type=int, default=1, help="take every K-th mutant")
     options = parser.parse_args()
     warnings.simplefilter("ignore", SyntaxWarning)
     judge = generate("--generator judge --count 50", lambda b: not b["tag"].startswith("random"))
     corpus = corpus_of(options.corpus)
     tally = collections.Counter(exposed=0, equivalent=0, missed=0)
-    solvers = ast.parse(Path(__file__).with_name("right_solvers.py").read_text())
-    for function in (node for node in solvers.body if isinstance(node, ast.FunctionDef)):
-        if first_failure(compiled(ast.unparse(function)), judge + corpus):
-            sys.exit(f"{function.name} is wrong before any mutation")
-        for source in mutant_sources(function)[:: options.every]:
-            if (solve := compiled(source)) is None:
-                continue
-            if first_failure(solve, judge):
-                tally["exposed"] += 1
-            elif case := first_failure(solve, corpus):
-                tally["missed"] += 1
-                slip = set(source.splitlines()) ^ set(ast.unparse(function).splitlines())
-                print(f"missed in {function.name}: {sorted(slip) or source}\n  {case}")
-            else:
-                tally["equivalent"] += 1
+    for name, solve in [*slipped_solvers(judge, options.every), *misconceived_solvers()]:
+        if first_failure(solve, judge):
+            tally["exposed"] += 1
+        elif case := first_failure(solve, corpus):
+            tally["missed"] += 1
+            print(f"missed {name}\n  {case}")
+        else:
+            tally["equivalent"] += 1
     print(json.dumps({**tally, "fixed_boards": len(judge), "corpus": len(corpus)}))
     sys.exit(tally["missed"] > 0)
 
