@@ -95,9 +95,10 @@ class Classic : public Generator {
 
  private:
   [[noreturn]] void refuse() const {
-    const std::string lengths =
-        fmt::format("a length of {} to {} on a board of {}", shape_.min_length, shape_.max_length,
-                    counted(shape_.squares, "square"));
+    const std::string lengths = fmt::format(
+        "a length of {}{} on a board of {}", shape_.min_length,
+        shape_.max_length > shape_.min_length ? fmt::format(" to {}", shape_.max_length) : "",
+        counted(shape_.squares, "square"));
     if (packed_.empty()) {
       throw ImpossibleRecipe(fmt::format(
           "no {} can have {}: it must change row, and keep off square 1{}; change --min-length and "

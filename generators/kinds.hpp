@@ -11,6 +11,9 @@ GeneratorKind exhaustive_kind();
 GeneratorKind adversarial_kind();
 GeneratorKind judge_kind();
 
+// The boards of `judge` that make a whole test set.
+inline constexpr std::uint64_t judge_set_size = 50;
+
 // For GeneratorKind::make.
 template <class Kind>
 std::unique_ptr<Generator> construct(const Recipe& recipe) {

@@ -43,6 +43,16 @@ Value exact_value(const mpq_class& number) {
   return number > 0 ? to_value(number.get_num()) : to_real(number);
 }
 
+// "2M", say.
+Value count_in(std::string_view word) {
+  try {
+    return to_value(static_cast<unsigned long>(parse_count(word, "--where")));
+  } catch (const InputError&) {
+    throw InputError(
+        fmt::format("--where: '{}' is not a number; write it like 7, 0.5, 1e6 or 2M", word));
+  }
+}
+
 // The order of two figures as they are printed. Rounding is slow, and matters only near a tie.
 std::partial_ordering printed_order(const Operand& left, const Value& a, const Operand& right,
                                     const Value& b) {
@@ -157,7 +167,7 @@ class Filter::Parser {
 
   [[noreturn]] void expected(std::string_view what) const {
     throw InputError(fmt::format(
-        "--where '{}': expected {} {}. Write it in quotes, like 'min_moves>=7 and paths>0'", text_,
+        "--where '{}': expected {} {}. A condition reads like 'min_moves>=7 and paths>0'", text_,
         what, token_.empty() ? "at the end" : fmt::format("but found '{}'", token_)));
   }
 
@@ -206,9 +216,7 @@ class Filter::Parser {
     const std::string_view word = token_;
     advance();
     if (const auto decimal = parse_decimal(word)) return {.number = exact_value(*decimal)};
-    if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) {
-      return {.number = to_value(static_cast<unsigned long>(parse_count(word, "--where")))};
-    }
+    if (std::isalpha(static_cast<unsigned char>(word[0])) == 0) return {.number = count_in(word)};
     const Metric* metric = &find_metric(word);
     if (std::count(metrics_.begin(), metrics_.end(), metric) == 0) metrics_.push_back(metric);
     return {.metric = metric};

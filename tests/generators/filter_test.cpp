@@ -95,7 +95,7 @@ TEST(Filter, SaysWhereAConditionGoesWrong) {
       {"min_moves", "one of < <= = != >= > at the end"},
       {"min_moves=>7", "found '=>'"},
       {"min_move>7", "Did you mean 'min_moves'"},
-      {"min_moves>7x", "'7x'"},
+      {"min_moves>50%", "'50%' is not a number"},
       {"min_moves>7 && paths>0", "'and' or 'or' but found '&&'"},
       {"min_moves>7 and", "at the end"},
       {"3<min_moves<7", "found '<'"},

@@ -115,6 +115,18 @@ TEST_F(Generate, LeavesAnOldFileAloneWhenNothingPasses) {
   EXPECT_EQ(here.read("a.jsonl"), "old");
 }
 
+TEST_F(Generate, GoesOnPastACellThatRunsOutOfTries) {
+  const std::string options = " --count 2 --where 'min_moves>=6' --max-tries 1000";
+  const Outcome outcome = run("--size 4,10" + options);
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("--size 4"));
+  EXPECT_EQ(outcome.out, output("--size 10" + options));
+}
+
+TEST_F(Generate, WritesAWholeTestSetByDefault) {
+  EXPECT_EQ(lines_of(output("--generator judge")).size(), 50);
+}
+
 TEST_F(Generate, SiftsAWholeFamilyAndStopsAtItsEnd) {
   // No ladder reaches square 9, so each of these takes 2 moves.
   EXPECT_EQ(lines_of(output("--generator exhaustive --size 3 --where 'min_moves=2'")).size(), 210);
@@ -168,6 +180,8 @@ TEST_F(Generate, RefusesABadRequestWithTheReason) {
       {"--size 10 --count 1 --to cases", "-o DIR"},
       {"--size 10 --count 1 --to matrix --metrics paths", "no place for --metrics"},
       {"--squares 31 --count 1 --to matrix", "cannot hold 31 squares"},
+      {"--size 10 --count 1 -o .", "add --to cases"},
+      {"--size 10 --count 1 -o ''", "needs a name"},
       {"--size 10 --count 1 --max-tries 5", "needs --where"},
       {"--size 10 --count 1 out.jsonl", "-o FILE"},
       {"--size 4096 --ladders 1 --snakes 1 --count 1 --where 'paths>0'", "log10_paths"}};

@@ -2,11 +2,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "board/words.hpp"
 #include "engine/corpus.hpp"
 #include "formats/output.hpp"
-#include "generators/generator.hpp"
+#include "generators/kinds.hpp"
 #include "tools/common_options.hpp"
 #include "tools/progress.hpp"
 #include "tools/recipe_options.hpp"
@@ -49,6 +50,11 @@ std::unique_ptr<CorpusSink> sink_from(const Arguments& arguments, const std::str
   if (arguments.has("metrics") && !as_cases && format != "jsonl") {
     throw InputError(fmt::format("{} has no place for --metrics; use --to jsonl or cases", format));
   }
+  if (path.empty()) throw InputError("-o needs a name");
+  if (std::error_code unknown;
+      !as_cases && path != "-" && std::filesystem::is_directory(path, unknown)) {
+    throw InputError(fmt::format("{} is a directory; name a file, or add --to cases", path));
+  }
   if (as_cases && path == "-") throw InputError("--to cases needs a directory: -o DIR");
   const auto has_own_rules = [](const Cell& cell) { return cell.recipe.rules != Rules{}; };
   if (!writer.holds_rules && std::any_of(cells.begin(), cells.end(), has_own_rules)) {
@@ -68,11 +74,13 @@ std::string acceptance_text(const Cell& cell, const Sifted& sifted) {
                      100 * static_cast<double>(sifted.kept) / static_cast<double>(sifted.tried));
 }
 
+// A cell that runs out of tries does not stop the cells after it.
 void write_passing(const Arguments& arguments, const Filter& filter, const std::vector<Cell>& cells,
                    CorpusPlan plan, CorpusSink& sink) {
   const std::uint64_t max_tries = arguments.count("max-tries", 1).value_or(10'000'000);
   std::uint64_t written = 0;
   std::uint64_t tried = 0;
+  std::size_t given_up = 0;
   Progress progress;
   for (Cell cell : cells) {
     if (!cell.impossible.empty()) continue;
@@ -85,19 +93,19 @@ void write_passing(const Arguments& arguments, const Filter& filter, const std::
     const Sifted sifted = write_sifted(cell, sieve, written, plan, sink);
     written += sifted.kept;
     tried += sifted.tried;
+    progress.clear();
     if (sifted.gave_up) {
-      if (written > 0) sink.finish();  // They may have taken hours to find.
-      throw InputError(fmt::format(
-          "stopped after {} in a row, with {} written: {}. Loosen the condition or raise "
-          "--max-tries",
-          counted(max_tries, "rejection"), counted(written, "board"),
-          acceptance_text(cell, sifted)));
-    }
-    if (sifted.kept < sieve.wanted && arguments.has("count")) {
-      progress.clear();
+      ++given_up;
+      tell(fmt::format("gave up after {} in a row: {}", counted(max_tries, "rejection"),
+                       acceptance_text(cell, sifted)));
+    } else if (sifted.kept < sieve.wanted && arguments.has("count")) {
       tell("the family has no more boards: " + acceptance_text(cell, sifted));
     }
   }
+  if (given_up == 0) return;
+  if (written > 0) sink.finish();  // They may have taken hours to find.
+  throw InputError(fmt::format("wrote {}, fewer than asked; loosen --where or raise --max-tries",
+                               counted(written, "board")));
 }
 
 ExitStatus run(const Arguments& arguments) {
@@ -121,7 +129,9 @@ ExitStatus run(const Arguments& arguments) {
   }
   CorpusPlan plan = {solve_plan_from(arguments, format == cases_format ? "min_moves" : ""),
                      threads_from(arguments)};
-  const std::vector<Cell> cells = cells_from(arguments);
+  const std::vector<Cell> cells = arguments.text("generator") == judge_kind().name
+                                      ? cells_from(arguments, judge_set_size)
+                                      : cells_from(arguments);
   const std::unique_ptr<CorpusSink> sink = sink_from(arguments, format, cells);
   tell_impossible(cells);
   if (where) {
