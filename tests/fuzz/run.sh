@@ -10,7 +10,7 @@ mkdir -p "$out/corpus"
 sources=(tests/fuzz/reader_fuzzer.cpp
   lib/board/{answers,batch,board,die,exact,numbers,rule_settings,validation,value,words}.cpp)
 for source in lib/formats/*.cpp; do
-  [[ $source =~ /(board_svg|board_terminal|picture_parts|svg_figures|output|reader)\.cpp$ ]] ||
+  [[ $source =~ /(board_svg|board_terminal|picture_parts|svg_figures|output|public_io|reader)\.cpp$ ]] ||
     sources+=("$source")
 done
 objects=()
@@ -26,7 +26,10 @@ rule compile
   depfile = \$out.d
 rule link
   command = clang++ -fsanitize=fuzzer,$checks \$in -o \$out -lfmt -lgmpxx -lgmp -lzstd -lz
-build $out/reader_fuzzer: link ${objects[*]}
+rule archive
+  command = rm -f \$out && ar rcs \$out \$in
+build $out/readers.a: archive ${objects[*]:1}
+build $out/reader_fuzzer: link ${objects[0]} $out/readers.a
 NINJA
   for i in "${!sources[@]}"; do echo "build ${objects[i]}: compile ${sources[i]}"; done
 } >"$out/build.ninja"
