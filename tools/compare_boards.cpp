@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "board/words.hpp"
+#include "compare/languages.hpp"
 #include "generators/awkward_boards.hpp"
 #include "generators/generator.hpp"
 #include "tools/common_options.hpp"
@@ -22,8 +23,9 @@ void add_boards(const Recipe& recipe, std::size_t count, Corpus& corpus) {
   make_generator(recipe)->add_boards(0, count, corpus.batch);
 }
 
-Corpus standard_corpus() {
-  Corpus corpus = {.name = "the standard checks, timed on uniform 10×10"};
+Corpus standard_corpus(bool is_timed) {
+  Corpus corpus = {.name =
+                       is_timed ? "the standard set (timed on uniform 10×10)" : "the standard set"};
   add_boards({.generator = "judge"}, 50 + 4 * 144, corpus);  // Its script, and four rounds.
   for (Square side = 2; side <= 20; ++side) {
     for (const char* density : {"0.05", "0.2", "0.5", "0.8"}) {
@@ -40,10 +42,26 @@ Corpus standard_corpus() {
   return corpus;
 }
 
+void refuse_solutions_as_boards(const std::vector<std::string>& paths) {
+  for (const std::string& path : paths) {
+    std::error_code ignored;
+    if (language_of(path) == nullptr && !std::filesystem::is_directory(path, ignored)) continue;
+    throw InputError(
+        fmt::format("{} is no file of boards; put --solution before each solution, or --solutions "
+                    "before a folder of them",
+                    path));
+  }
+}
+
 ChosenBoards file_boards(const Arguments& arguments) {
   const auto corpus = std::make_shared<Corpus>();
   corpus->name = join(arguments.operands, " ");
-  corpus->add(*open_boards(arguments.operands, read_options_from(arguments)));
+  try {
+    corpus->add(*open_boards(arguments.operands, read_options_from(arguments)));
+  } catch (const InputError&) {
+    refuse_solutions_as_boards(arguments.operands);
+    throw;
+  }
   ChosenBoards chosen = {{[corpus] { return std::move(*corpus); }},
                          rule_settings_from(arguments).applied_to({})};
   chosen.bad.tell_of(corpus->batch.problems());
@@ -52,6 +70,9 @@ ChosenBoards file_boards(const Arguments& arguments) {
 }
 
 ChosenBoards recipe_boards(const Arguments& arguments) {
+  if (!arguments.has("size") && !arguments.has("squares") && !arguments.has("generator")) {
+    throw InputError("say which boards: --size 10, or --generator judge for LeetCode's sizes");
+  }
   std::vector<Cell> cells = cells_from(arguments, default_count);
   tell_impossible(cells);
   std::erase_if(cells, [](const Cell& cell) { return cell.count == 0; });
@@ -87,7 +108,7 @@ ChosenBoards choose_boards(const Arguments& arguments) {
     if (!arguments.has(option.name)) continue;
     throw InputError(fmt::format("--{} needs boards: add a file, or --size 10", option.name));
   }
-  return {{standard_corpus}, {}};
+  return {{[is_timed = !arguments.has("no-timing")] { return standard_corpus(is_timed); }}, {}};
 }
 
 }  // namespace ladders::cli

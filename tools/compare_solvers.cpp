@@ -56,6 +56,7 @@ void add_outside_solvers(const Arguments& arguments, const CompareOptions& optio
                          const Rules& rules, Runners& runners) {
   const Wrapper wrapper(arguments.text("wrap").value_or(""));
   if (arguments.has("wrap") && !wrapper.is_set()) throw InputError("--wrap needs a command");
+  wrapper.check();
   std::shared_ptr<Workshop> workshop;
   for (const std::string& path : solution_paths(arguments)) {
     if (!workshop) workshop = std::make_shared<Workshop>(wrapper);

@@ -150,6 +150,7 @@ class Tournament {
   void record(const Timing& timing, Runner& runner, Placing& placing) const {
     placing.is_baseline = &runner == baseline_;
     placing.speed = timing.speed;
+    placing.applies_to_no_timed_board = placing.passed > 0 && !timing.speed && !timing.fault;
     placing.startup_seconds = timing.startup_seconds;
     placing.peak_memory = std::max(placing.peak_memory, runner.take_peak_memory());
     if (!timing.fault) return;

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
+#include "board/words.hpp"
 #include "compare/shrinking.hpp"
 #include "compare/wording.hpp"
 
@@ -11,10 +14,19 @@ namespace {
 // A wrong answer costs nothing, but each crash costs a new process and each hang a timeout.
 constexpr int most_strikes = 12;
 
+bool is_slow(const Failure& failure) {
+  return failure.verdict == Verdict::timeout || failure.verdict == Verdict::memory;
+}
+
+// The shell's statuses for a command that it cannot find or execute.
+bool never_started(const Failure& failure) {
+  return failure.position == 0 && (failure.exit_status == 126 || failure.exit_status == 127);
+}
+
 int strikes_for(const Failure& failure) {
   if (failure.fault.empty()) return 0;
-  const bool is_slow = failure.verdict == Verdict::timeout || failure.verdict == Verdict::memory;
-  return is_slow ? 6 : 1;
+  if (never_started(failure)) return most_strikes;
+  return is_slow(failure) ? most_strikes / 2 : 1;
 }
 
 }  // namespace
@@ -27,19 +39,22 @@ Placing Contestant::sit(const Corpus& corpus, const Exam& exam) {
   const std::size_t offered = runner_.kind() == Runner::Kind::library
                                   ? exam.size()
                                   : std::min(exam.size(), corpus.library_only_from);
-  std::vector<std::size_t> rows;
+  Paper paper = {corpus};
   for (std::size_t row = 0; row < offered; ++row) {
-    if (!exam.expected[row].empty() && runner_.applies(exam.boards[row])) rows.push_back(row);
+    if (!exam.expected[row].empty() && runner_.applies(exam.boards[row])) paper.rows.push_back(row);
   }
+  paper.exam = exam.part(paper.rows);
   if (dismissal_) {
     placing.verdict = dismissal_->verdict;
     placing.message = dismissal_->message;
-  } else if (!rows.empty()) {
-    judge_boards(corpus, exam, rows, placing);
+  } else if (paper.rows.empty()) {
+    placing.message = runner_.scope();
+  } else {
+    judge_boards(paper, placing);
   }
   runner_.rest();
-  placing.skipped = offered - rows.size();
-  placing.not_run = rows.size() - placing.passed - placing.failed;
+  placing.skipped = offered - paper.rows.size();
+  placing.not_run = paper.rows.size() - placing.passed - placing.failed;
   placing.peak_memory = runner_.take_peak_memory();
   return placing;
 }
@@ -49,31 +64,60 @@ bool Contestant::has_failed_enough(const Failure& failure) {
   return strikes_ >= most_strikes;
 }
 
-void Contestant::judge_boards(const Corpus& corpus, const Exam& exam,
-                              std::span<const std::size_t> rows, Placing& placing) {
-  const Exam part = exam.part(rows);
+void Contestant::judge_boards(const Paper& paper, Placing& placing) {
   const auto is_enough = [&](const Failure& failure) { return has_failed_enough(failure); };
-  Findings findings = judge(runner_, part, {options_.timeout, is_enough});
+  Findings findings = judge(runner_, paper.exam, {options_.timeout, is_enough});
   placing.passed = findings.passed;
-  placing.failed = findings.failures.size();
   placing.verdict = Verdict::ok;
   if (findings.failures.empty()) return;
 
   const Failure& first =
       *std::min_element(findings.failures.begin(), findings.failures.end(),
                         [](const Failure& a, const Failure& b) { return a.verdict < b.verdict; });
-  const std::size_t row = rows[first.position];
-  const std::string& tag = corpus.batch.label(row).tag;
   placing.verdict = first.verdict;
-  placing.first_failure = corpus.batch.number(row);
-  placing.message = failure_text(first, exam.expected[row]);
-  if (!tag.empty()) placing.message += fmt::format(" [{}]", printable(tag));
+  if (never_started(first)) {
+    placing.message = "the command could not be run: " + first.fault;
+    dismissal_ = {first.verdict, placing.message};
+    return;
+  }
+  placing.failed = findings.failures.size();
+  placing.first_failure = paper.number(first);
+  placing.message = explain(paper, first) + further_trouble(paper, findings, first.verdict);
   if (strikes_ >= most_strikes) {
-    dismissal_ = {first.verdict, fmt::format("not run after failing in cell {}", corpus.cell)};
+    dismissal_ = {first.verdict,
+                  fmt::format("not run after failing in cell {}", paper.corpus.cell)};
   }
   if (!std::exchange(has_counterexample_, true)) {
-    placing.counterexample = shrink(runner_, part, std::move(findings.failures), options_);
+    placing.counterexample = shrink(runner_, paper.exam, std::move(findings.failures), options_);
   }
+}
+
+std::string Contestant::explain(const Paper& paper, Failure failure) {
+  const std::string& expected = paper.exam.expected[failure.position];
+  if (failure.position > 0 && !is_slow(failure) && !failure.needs_other_boards) {
+    failure.needs_other_boards =
+        passes_alone(runner_, paper.exam.boards[failure.position], expected, options_.timeout);
+  }
+  const std::string text = failure_text(failure, expected);
+  const std::string& tag = paper.corpus.batch.label(paper.rows[failure.position]).tag;
+  if (tag.empty() || failure.needs_other_boards) return text;
+  return fmt::format("{} (the board's tag is {})", text, printable(tag));
+}
+
+// The other ways in which it failed, and why boards were left.
+std::string Contestant::further_trouble(const Paper& paper, const Findings& findings,
+                                        Verdict verdict) const {
+  std::string text;
+  std::set<Verdict> told = {verdict};
+  for (const Failure& failure : findings.failures) {
+    if (!told.insert(failure.verdict).second) continue;
+    text +=
+        fmt::format("; also {} on board {}", verdict_name(failure.verdict), paper.number(failure));
+  }
+  const std::size_t judged = findings.passed + findings.failures.size();
+  if (judged == paper.rows.size()) return text;
+  return text + fmt::format("; judging stopped after {}, as it kept failing to answer",
+                            counted(judged, "board"));
 }
 
 }  // namespace ladders::comparing

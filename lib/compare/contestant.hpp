@@ -15,9 +15,21 @@ class Contestant {
   Placing sit(const Corpus& corpus, const Exam& exam);
 
  private:
+  // The boards of a corpus that the solver applies to.
+  struct Paper {
+    const Corpus& corpus;
+    std::vector<std::size_t> rows = {};  // In the corpus.
+    Exam exam = {};
+
+    std::uint64_t number(const Failure& failure) const {
+      return corpus.batch.number(rows[failure.position]);
+    }
+  };
+
   bool has_failed_enough(const Failure& failure);
-  void judge_boards(const Corpus& corpus, const Exam& exam, std::span<const std::size_t> rows,
-                    Placing& placing);
+  void judge_boards(const Paper& paper, Placing& placing);
+  std::string explain(const Paper& paper, Failure failure);
+  std::string further_trouble(const Paper& paper, const Findings& findings, Verdict verdict) const;
 
   Runner& runner_;
   const CompareOptions& options_;

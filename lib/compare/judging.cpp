@@ -94,7 +94,7 @@ class Judge {
 
   void blame(std::size_t position, const Fault& fault, bool needs_other_boards = false) {
     ++faults_;
-    record({position, fault.verdict, "", fault.message, needs_other_boards});
+    record({position, fault.verdict, "", fault.message, needs_other_boards, fault.exit_status});
   }
 
   void record(Failure failure) {
@@ -138,11 +138,21 @@ bool is_answer(std::string_view line, std::string_view expected) {
 }
 
 std::string failure_text(const Failure& failure, std::string_view expected) {
-  const std::string text =
-      failure.fault.empty()
-          ? fmt::format("expected {}, got {}", printable(expected), printable(failure.actual))
-          : failure.fault;
-  return failure.needs_other_boards ? text + " (only in a run with other boards)" : text;
+  std::string text = failure.fault;
+  if (text.empty()) {
+    text = fmt::format(
+        "expected {}, got {}{}", printable(expected), printable(failure.actual),
+        is_integer(failure.actual) || failure.actual.ends_with("...") ? "" : " (not an integer)");
+  }
+  if (!failure.needs_other_boards) return text;
+  return text + "; it is right on this board alone, so look for state that it keeps between boards";
+}
+
+bool passes_alone(Runner& runner, const BoardView& board, std::string_view expected,
+                  double timeout) {
+  runner.rest();
+  const Reply reply = runner.answer({&board, 1}, timeout);
+  return !reply.fault && is_answer(reply.lines.front(), expected);
 }
 
 Findings judge(Runner& runner, const Exam& exam, const JudgingPlan& plan) {

@@ -31,6 +31,7 @@ struct Failure {
   std::string actual = {};  // A wrong answer, or else
   std::string fault = {};   // what happened in place of one.
   bool needs_other_boards = false;
+  int exit_status = 0;
 };
 
 // "expected 4, got 5".
@@ -47,6 +48,10 @@ struct JudgingPlan {
   std::function<bool(const Failure&)> has_seen_enough;
   std::size_t first_batch = 1;
 };
+
+// Whether the solver is right on this board in a new process that is given no other.
+bool passes_alone(Runner& runner, const BoardView& board, std::string_view expected,
+                  double timeout);
 
 Findings judge(Runner& runner, const Exam& exam, const JudgingPlan& plan);
 

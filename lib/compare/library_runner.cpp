@@ -35,6 +35,8 @@ class LibraryRunner : public Runner {
     return !solver_.applies || solver_.applies(board);
   }
 
+  std::string scope() const override { return solver_.description; }
+
   Reply answer(Boards boards, double patience) override {
     return in_child(boards.size(), patience, [&] {
       Column column(metric_);

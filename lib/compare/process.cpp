@@ -35,6 +35,18 @@ std::string ending_text(int wait_status) {
   return status == 0 ? "ended without an answer" : fmt::format("ended with status {}", status);
 }
 
+// The line that is one too many is often a right answer, pushed along by a debug print.
+std::string excess_text(const std::vector<std::string>& lines, std::string_view extra) {
+  const auto stray = std::find_if_not(lines.begin(), lines.end(), is_integer);
+  std::string shown = printable(stray != lines.end() ? *stray : extra);
+  if (stray == lines.end() && !lines.empty() && is_integer(extra)) {
+    shown.insert(0, printable(lines.back()) + "', '");
+  }
+  return fmt::format(
+      "printed more lines than there are boards: '{}'; debug output belongs on standard error",
+      shown);
+}
+
 Fault crash(int wait_status, std::string_view errors) {
   const std::string last_words = printable(last_line(errors));
   return {Verdict::crashed,
@@ -117,8 +129,7 @@ class Process::Exchange {
   void end_line() {
     const std::string_view line = trimmed(process_.unfinished_line_);
     if (!line.empty() && has_every_line()) {
-      fail(Verdict::wrong,
-           fmt::format("printed more lines than there are boards: '{}'", printable(line)));
+      fail(Verdict::wrong, excess_text(reply_.lines, line));
     } else if (!line.empty()) {
       reply_.lines.emplace_back(line);
       last_check_ = reply_.seconds = clock_.seconds();

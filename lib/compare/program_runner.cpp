@@ -36,6 +36,11 @@ class ProgramRunner : public Runner {
     }
   }
 
+  std::string scope() const override {
+    return "a grid is sent only for boards that it can hold and whose rules are the command "
+           "line's; --send jsonl takes any board";
+  }
+
   Reply answer(Boards boards, double patience) override {
     return run(text_of(boards), boards.size(), patience);
   }

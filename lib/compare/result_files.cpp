@@ -149,6 +149,10 @@ void prepare_result_folder(const std::filesystem::path& folder) {
   }
 }
 
+bool holds_comparison(const std::filesystem::path& folder) {
+  return exists(folder / "compare.csv");
+}
+
 void write_result_files(const std::filesystem::path& folder, const Results& results,
                         const CompareOptions& options, const std::string& command) {
   write_file(folder / "compare.csv", standings_csv(results));

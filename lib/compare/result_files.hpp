@@ -10,6 +10,8 @@ namespace ladders::comparing {
 // Makes the folder. Throws InputError if it is a file or holds a run, or else SystemError.
 void prepare_result_folder(const std::filesystem::path& folder);
 
+bool holds_comparison(const std::filesystem::path& folder);
+
 void write_result_files(const std::filesystem::path& folder, const Results& results,
                         const CompareOptions& options, const std::string& command);
 

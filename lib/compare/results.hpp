@@ -14,7 +14,8 @@ namespace ladders::comparing {
 struct Placing : Standing {
   Runner::Kind kind = Runner::Kind::library;
   bool is_baseline = false;
-  std::optional<std::size_t> rank;  // From 1.
+  bool applies_to_no_timed_board = false;  // Though it passed others.
+  std::optional<std::size_t> rank;         // From 1.
   double startup_seconds = 0;
   std::uint64_t peak_memory = 0;  // 0 if unknown.
 

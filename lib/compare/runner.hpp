@@ -39,6 +39,8 @@ class Runner {
   Kind kind() const { return kind_; }
 
   virtual bool applies(const BoardView& board) const = 0;
+  // Says which boards those are.
+  virtual std::string scope() const = 0;
   // Called once, before any board.
   virtual std::optional<Fault> build() { return std::nullopt; }
   // A line for each board. `patience` is the seconds to wait for each line.

@@ -129,7 +129,8 @@ Counterexample shrink(Runner& runner, const Exam& exam, std::vector<Failure> fai
   }
   // A solver that keeps state between calls can be right on any board alone.
   if (verdict != Verdict::timeout) {
-    original.failure.needs_other_boards = !shrinker.confirm(original.board);
+    original.failure.needs_other_boards =
+        passes_alone(runner, original.board, original.expected, options.timeout);
   }
   return counterexample_of(original);
 }

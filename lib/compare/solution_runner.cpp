@@ -28,7 +28,8 @@ std::string commands_for(std::string_view command, Boards boards) {
 
 std::string known_extensions() {
   Words extensions;
-  for (const Language& language : languages()) extensions.push_back(language.extensions.front());
+  for (const Language& language : languages())
+    extensions.push_back(join(language.extensions, ", "));
   return join(extensions, ", ");
 }
 
@@ -45,6 +46,11 @@ class SolutionRunner : public Runner {
         seconds_to_load_(std::max(options.timeout, least_seconds_to_load)) {}
 
   bool applies(const BoardView& board) const override { return is_leetcode_board(board); }
+
+  std::string scope() const override {
+    return "a solution gets only n×n boards with the default rules (start on square 1, one die of "
+           "six faces, an exact finish) and no jump from the first or last square";
+  }
 
   std::optional<Fault> build() override {
     std::string source;

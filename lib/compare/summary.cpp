@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "board/path_text.hpp"
 #include "board/words.hpp"
@@ -15,6 +16,7 @@ namespace ladders::comparing {
 namespace {
 
 constexpr Square most_squares_drawn = 400;
+constexpr std::size_t fewest_solvers_totalled = 5;
 
 struct TableColumn {
   std::string title;
@@ -41,6 +43,7 @@ std::string ratio_text(const Placing& row) {
 }
 
 std::string difference_text(const Placing& row) {
+  if (row.applies_to_no_timed_board) return "applies to no timed board";
   const std::string_view word = row.difference();
   if (word != "faster" && word != "slower") return std::string(word);
   const double ratio = row.speed->ratio->median;
@@ -119,6 +122,19 @@ std::string failure_paragraph(const Placing& row, const std::string& place) {
   return row.counterexample ? text + counterexample_text(*row.counterexample) : text;
 }
 
+// "30 solvers: 21 ok, 7 wrong, 2 timeout", where there are too many to take in at a glance.
+std::string totals_text(const Results& results) {
+  const std::size_t solvers = results.cells.front().placings.size();
+  if (solvers < fewest_solvers_totalled) return "";
+  std::map<Verdict, std::size_t> counts;
+  for (std::size_t solver = 0; solver < solvers; ++solver) ++counts[results.verdict_of(solver)];
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [verdict, count] : counts)
+    parts.push_back(fmt::format("{} {}", count, verdict_name(verdict)));
+  return fmt::format("{} solvers: {}\n", solvers, join(parts, ", "));
+}
+
 }  // namespace
 
 std::string summary_text(const Results& results) {
@@ -138,7 +154,8 @@ std::string summary_text(const Results& results) {
     }
   }
   // A class's counterexamples are long, and the tables are what should stay on the screen.
-  return failures.empty() ? join(tables, "\n") : failures.substr(1) + "\n" + join(tables, "\n");
+  return (failures.empty() ? "" : failures.substr(1) + "\n") + join(tables, "\n") +
+         totals_text(results);
 }
 
 }  // namespace ladders::comparing

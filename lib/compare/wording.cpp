@@ -27,6 +27,11 @@ std::string printable(std::string_view text, std::size_t longest) {
   return length < text.size() ? line + "..." : line;
 }
 
+bool is_integer(std::string_view text) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 std::string bytes_text(std::uint64_t bytes) {
   const double mebibytes = static_cast<double>(bytes) / (1 << 20);
   return mebibytes < 1024 ? fmt::format("{:.4g} MiB", std::round(10 * mebibytes) / 10)

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "board/words.hpp"
+#include "compare/process.hpp"
 
 namespace ladders::comparing {
 
@@ -13,15 +14,23 @@ Wrapper::Wrapper(const std::string& command)
   const std::filesystem::path program = script_.substr(0, script_.find_first_of(" \t"));
   std::error_code ignored;
   if (program.is_relative() && program.has_parent_path() && exists(program, ignored)) {
-    script_ = "\"$0\"/" + script_;
+    script_ = "\"$origin\"/" + script_;
   }
-  script_ += " \"$@\"";
+  script_ = "origin=$1; shift; " + script_ + " \"$@\"";
+}
+
+void Wrapper::check() const {
+  if (!is_set_) return;
+  Process trial(launch("echo ready", {}, ""), UINT64_MAX);
+  const Reply reply = trial.exchange({.lines = 1, .patience = 60, .is_last = true});
+  if (reply.fault)
+    throw InputError("the --wrap command cannot run 'echo': " + reply.fault->message);
 }
 
 Launch Wrapper::launch(const std::string& script, const std::vector<std::string>& words,
                        const std::string& directory) const {
   Launch launch = {script, {"sh"}, directory};
-  if (is_set_) launch = {script_, {home_, "sh", "-c", script, "sh"}, directory};
+  if (is_set_) launch = {script_, {"sh", home_, "sh", "-c", script, "sh"}, directory};
   launch.arguments.insert(launch.arguments.end(), words.begin(), words.end());
   return launch;
 }

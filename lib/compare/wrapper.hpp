@@ -14,6 +14,8 @@ class Wrapper {
   explicit Wrapper(const std::string& command = {});
 
   bool is_set() const { return is_set_; }
+  // Throws InputError unless it can run a command, so that no solver is blamed for its fault.
+  void check() const;
   // Runs the script with `words` as its "$@".
   Launch launch(const std::string& script, const std::vector<std::string>& words,
                 const std::string& directory) const;

@@ -17,6 +17,7 @@ TEST_F(CompareCommand, EveryVariantIsListedAndPassesTheStandardChecks) {
       if (computes(solver, metric)) expect_verdict(solver.name, "ok");
     }
     EXPECT_EQ(rows["auto"]["skipped"], "0");
+    EXPECT_EQ(outcome.err.find("will be replaced") != std::string::npos, metric == "paths");
   }
 }
 
@@ -80,6 +81,7 @@ TEST_F(CompareCommand, BadBoardsThatAreLeftOutKeepTheirNumbersAndGiveStatusTwo) 
 
 TEST_F(CompareCommand, BadUsageIsRefusedWithItsCause) {
   here.write("a.rb", "");
+  here.write("mine.py", "def snakesAndLadders(board): pass\n");
   here.write("empty/notes.txt", "");
   for (const auto& [arguments, cause] :
        std::map<std::string, std::string>{{"--solver textbok", "textbook"},
@@ -92,6 +94,9 @@ TEST_F(CompareCommand, BadUsageIsRefusedWithItsCause) {
                                           {"--solutions empty", "holds no file"},
                                           {"--exec cat --send edges", "matrix"},
                                           {"--memory-limit 256", "such as 256M"},
+                                          {"--exec cat --wrap no-such-sandbox", "not found"},
+                                          {"mine.py", "put --solution before"},
+                                          {"--count 50", "--generator judge"},
                                           {"--die 4", "needs boards"},
                                           {"--size 10 --count 1G", "limit"},
                                           {"absent.jsonl", "absent.jsonl"}}) {

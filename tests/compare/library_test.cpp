@@ -80,6 +80,7 @@ TEST(Compare, StopsASolverThatHangs) {
   EXPECT_EQ(hangs.verdict, Verdict::timeout);
   EXPECT_EQ(hangs.failed, 2);
   EXPECT_EQ(hangs.not_run, 48);
+  EXPECT_THAT(hangs.message, HasSubstr("judging stopped after 2 boards"));
 }
 
 TEST(Compare, StopsASolverThatEatsMemory) {
@@ -135,6 +136,8 @@ TEST(Compare, AWrongAnswerOutranksAnEarlierCrash) {
   const Comparison result = compare({solver_of("both", both)}, boards);
   EXPECT_EQ(result.standings[0].verdict, Verdict::wrong);
   EXPECT_EQ(result.standings[0].counterexample->actual, "1000");
+  EXPECT_EQ(result.standings[0].first_failure, 1);
+  EXPECT_THAT(result.standings[0].message, HasSubstr("also crashed on board 0"));
 }
 
 TEST(Compare, SaysWhenAFailureNeedsEarlierCalls) {
@@ -143,7 +146,8 @@ TEST(Compare, SaysWhenAFailureNeedsEarlierCalls) {
   };
   const Comparison result =
       compare({solver_of("forgetful", forgetful)}, boards_of({.squares = 100}, 9));
-  EXPECT_THAT(result.standings[0].counterexample->message, HasSubstr("with other boards"));
+  EXPECT_THAT(result.standings[0].counterexample->message, HasSubstr("right on this board alone"));
+  EXPECT_THAT(result.standings[0].message, HasSubstr("right on this board alone"));
 }
 
 TEST(Compare, ASolverThatGoesWrongWhileBeingTimedIsNotRanked) {

@@ -35,6 +35,7 @@ TEST_F(Programs, BadOutputAndCrashesGetTheirVerdicts) {
                    {"./lines", "yes 1"},
                    {"./endless", "cat /dev/zero"},
                    {"./debugging", "sed 's/.*/1\\nsolved/'"},
+                   {"./thinking", "sed 's/.*/hmm\\n1/'"},
                    {"./signal", "kill -SEGV $$"},
                    {"./status", "sed 's/.*/1/'; echo sorry >&2; exit 3"},
                    {"./silent", "true"},
@@ -46,12 +47,15 @@ TEST_F(Programs, BadOutputAndCrashesGetTheirVerdicts) {
   expect_verdict("./lines", "wrong", "more lines than");
   expect_verdict("./endless", "wrong", "flooded");
   expect_verdict("./debugging", "wrong", "'solved'");
+  expect_verdict("./thinking", "wrong", "'hmm'; debug output belongs on standard error");
   expect_verdict("./signal", "crashed", "Segmentation");
   expect_verdict("./status", "crashed", "status 3: sorry");
   expect_verdict("./silent", "crashed", "without an answer");
-  expect_verdict("./once", "crashed", "with other boards");
+  expect_verdict("./once", "crashed", "right on this board alone");
   expect_verdict("./absent", "crashed", "not found");
+  EXPECT_EQ(rows["./absent"]["first_failure"], "");
   expect_verdict("./right", "ok");
+  EXPECT_THAT(outcome.out, HasSubstr("11 solvers: 1 ok, 5 wrong, 5 crashed"));
 }
 
 TEST_F(Programs, AHangIsBlamedOnItsBoardEvenIfAnswersAreHeldBack) {

@@ -88,7 +88,7 @@ TEST_F(Solutions, EachKindOfFailureIsNamedWithItsLine) {
   expect_verdict("c/loading.py", "crashed", "ZeroDivisionError");
   expect_verdict("c/index.js", "crashed", "(line 2)");
   EXPECT_THAT(rows["c/binary.js"]["message"], testing::EndsWith("not text"));
-  expect_verdict("c/none.js", "wrong", "got undefined");
+  expect_verdict("c/none.js", "wrong", "got undefined (not an integer)");
 }
 
 TEST_F(Solutions, AFloodOfPrintsIsOnlyAHang) {
@@ -116,8 +116,10 @@ TEST_F(Solutions, TheWrapperGoesBeforeEveryBuildAndRunEachInItsOwnFolder) {
   EXPECT_EQ(compare("--solution A.java --solution b.py --timeout 30 --wrap \"./box $PWD/log\"" +
                     few_boards),
             0);
-  EXPECT_EQ(here.output_of("cut -d' ' -f1 log | sort"), "java\njavac\npython3\n");
-  EXPECT_EQ(here.output_of("cut -d' ' -f2 log | sort -u | wc -l"), "2\n");
+  EXPECT_EQ(here.output_of("grep tmp/ladders-compare log | cut -d' ' -f1 | sort"),
+            "java\njavac\npython3\n");
+  EXPECT_EQ(here.output_of("grep tmp/ladders-compare log | cut -d' ' -f2 | sort -u | wc -l"),
+            "2\n");
 }
 
 TEST_F(Solutions, BoardsThatLeetCodeForbidsAreSkipped) {
@@ -129,7 +131,7 @@ TEST_F(Solutions, BoardsThatLeetCodeForbidsAreSkipped) {
   EXPECT_EQ(compare("boards.jsonl --solution right.py --no-timing"), 1);
   expect_verdict("right.py", "skipped");
   EXPECT_EQ(rows["right.py"]["skipped"], "3");
-  EXPECT_THAT(outcome.err, HasSubstr("applies to none"));
+  EXPECT_THAT(outcome.err, HasSubstr("applies to none of these boards: a solution gets only n×n"));
 }
 
 TEST_F(Solutions, AnInterruptionLeavesNoProcessOrFolder) {

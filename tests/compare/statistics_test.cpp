@@ -73,6 +73,7 @@ class MadeUpRunner : public Runner {
       : Runner("made up", Kind::library), cost_(cost), most_squares_(most_squares), log_(log) {}
 
   bool applies(const BoardView& board) const override { return board.squares <= most_squares_; }
+  std::string scope() const override { return ""; }
   Reply answer(Boards, double) override { return {}; }
   Sample time(Boards boards, double) override {
     log_.push_back(cost_);

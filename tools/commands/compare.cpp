@@ -24,7 +24,10 @@ Results compare_solvers(const Arguments& arguments, const CompareOptions& option
                         const ChosenBoards& boards) {
   const OrderlyInterruption interruption;
   Runners runners = runners_from(arguments, options, boards.rules);
-  if (const auto folder = arguments.text("output")) prepare_result_folder(*folder);
+  if (const auto folder = arguments.text("output")) {
+    prepare_result_folder(*folder);
+    if (holds_comparison(*folder)) tell("the comparison in " + *folder + " will be replaced");
+  }
   StatusLine status;
   return run_comparison(
       runners, boards.corpora,
@@ -41,7 +44,8 @@ ExitStatus status_of(const Results& results, const Arguments& arguments) {
     any_passed = any_passed || verdict == Verdict::ok;
     if (is_failure(verdict)) status = check_failed;
     if (verdict == Verdict::skipped && was_asked_for(solvers[solver], arguments)) {
-      tell(fmt::format("{} applies to none of these boards", printable(solvers[solver].solver)));
+      tell(fmt::format("{} applies to none of these boards: {}", printable(solvers[solver].solver),
+                       solvers[solver].message));
       status = check_failed;
     }
   }
