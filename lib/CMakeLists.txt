@@ -14,7 +14,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/commit.cmake)
 set_property(SOURCE board/version.cpp PROPERTY COMPILE_DEFINITIONS
   LADDERS_VERSION="${PROJECT_VERSION}" LADDERS_COMMIT="${ladders_commit}"
   LADDERS_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
-include(${CMAKE_CURRENT_SOURCE_DIR}/compare/embed.cmake OPTIONAL)
+include(${CMAKE_CURRENT_SOURCE_DIR}/compare/embed.cmake)
 
 # The library with its private headers, for this project's own programs.
 set(private_includes ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
