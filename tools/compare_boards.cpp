@@ -26,7 +26,7 @@ void add_boards(const Recipe& recipe, std::size_t count, Corpus& corpus) {
 Corpus standard_corpus(bool is_timed) {
   Corpus corpus = {.name =
                        is_timed ? "the standard set (timed on uniform 10×10)" : "the standard set"};
-  add_boards({.generator = "judge"}, 50 + 4 * 144, corpus);  // Its script, and four rounds.
+  add_boards({.generator = "judge"}, 50 + 4 * 160, corpus);  // Its script, and four rounds.
   for (Square side = 2; side <= 20; ++side) {
     for (const char* density : {"0.05", "0.2", "0.5", "0.8"}) {
       add_boards({"leetcode", side * side, {{"density", density}}, corpus.batch.size()},
@@ -98,6 +98,11 @@ ChosenBoards recipe_boards(const Arguments& arguments) {
 }  // namespace
 
 ChosenBoards choose_boards(const Arguments& arguments) {
+  if (arguments.has("where")) {
+    throw InputError(
+        "compare takes no --where. Write the boards that pass with 'ladders generate --where ... "
+        "-o FILE', and then 'ladders compare FILE'");
+  }
   const bool is_recipe = names_recipe(arguments);
   if (!arguments.operands.empty()) return file_boards(arguments);
   for (const Option& option : input_options(false).options) {

@@ -40,6 +40,7 @@ OptionGroup compare_options() {
            {"no-timing", "", "only judge"},
            {"rounds", "R", "rounds of timing, 6 to 1000 (default 15); more narrow the intervals"},
            {"threads", "T", "outside solvers to judge at once (default: every usable core)"},
+           {"where", "EXPR", "is refused here: filter with 'ladders generate', and name the file"},
            {"output", "DIR", "write compare.csv, raw times, counterexamples and report.html"}}};
 }
 

@@ -98,7 +98,7 @@ std::string Contestant::explain(const Paper& paper, Failure failure) {
     failure.needs_other_boards =
         passes_alone(runner_, paper.exam.boards[failure.position], expected, options_.timeout);
   }
-  const std::string text = failure_text(failure, expected);
+  std::string text = failure_text(failure, expected);
   const std::string& tag = paper.corpus.batch.label(paper.rows[failure.position]).tag;
   if (tag.empty() || failure.needs_other_boards) return text;
   return fmt::format("{} (the board's tag is {})", text, printable(tag));

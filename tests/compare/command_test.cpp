@@ -83,23 +83,24 @@ TEST_F(CompareCommand, BadUsageIsRefusedWithItsCause) {
   here.write("a.rb", "");
   here.write("mine.py", "def snakesAndLadders(board): pass\n");
   here.write("empty/notes.txt", "");
-  for (const auto& [arguments, cause] :
-       std::map<std::string, std::string>{{"--solver textbok", "textbook"},
-                                          {"--solver window", "computes paths"},
-                                          {"--baseline nobody", "unknown baseline"},
-                                          {"--metrics expected_moves", "whole numbers"},
-                                          {"--metrics min_moves,paths", "one metric"},
-                                          {"--solution absent.py", "no such file"},
-                                          {"--solution a.rb", "--exec"},
-                                          {"--solutions empty", "holds no file"},
-                                          {"--exec cat --send edges", "matrix"},
-                                          {"--memory-limit 256", "such as 256M"},
-                                          {"--exec cat --wrap no-such-sandbox", "not found"},
-                                          {"mine.py", "put --solution before"},
-                                          {"--count 50", "--generator judge"},
-                                          {"--die 4", "needs boards"},
-                                          {"--size 10 --count 1G", "limit"},
-                                          {"absent.jsonl", "absent.jsonl"}}) {
+  for (const auto& [arguments, cause] : std::map<std::string, std::string>{
+           {"--solver textbok", "textbook"},
+           {"--solver window", "computes paths"},
+           {"--baseline nobody", "unknown baseline"},
+           {"--metrics expected_moves", "whole numbers"},
+           {"--metrics min_moves,paths", "one metric"},
+           {"--solution absent.py", "no such file"},
+           {"--solution a.rb", "--exec"},
+           {"--solutions empty", "holds no file"},
+           {"--exec cat --send edges", "matrix"},
+           {"--memory-limit 256", "such as 256M"},
+           {"--exec cat --wrap no-such-sandbox", "not found"},
+           {"mine.py", "put --solution before"},
+           {"--count 50", "--generator judge"},
+           {"--size 6 --where min_moves=3", "ladders generate --where"},
+           {"--die 4", "needs boards"},
+           {"--size 10 --count 1G", "limit"},
+           {"absent.jsonl", "absent.jsonl"}}) {
     EXPECT_EQ(compare(arguments), 2) << arguments;
     EXPECT_THAT(outcome.err, HasSubstr(cause)) << arguments;
     EXPECT_FALSE(here.has("out")) << arguments;
