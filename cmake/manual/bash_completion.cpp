@@ -5,6 +5,7 @@
 #include "board/words.hpp"
 #include "cmake/manual/manual.hpp"
 #include "engine/metrics.hpp"
+#include "formats/reading.hpp"
 #include "formats/writer.hpp"
 #include "generators/generator.hpp"
 #include "ladders/solver.hpp"
@@ -30,6 +31,7 @@ std::string choices_for(const Option& option) {
                                                       {"solver", names_in(solvers())},
                                                       {"baseline", names_in(solvers())},
                                                       {"generator", names_in(generator_kinds())},
+                                                      {"from", names_in(input_formats())},
                                                       {"to", names_in(board_writers())},
                                                       {"overshoot", "stay win bounce"},
                                                       {"chains", "stop follow"}};

@@ -44,7 +44,7 @@ std::string heat_map(const std::string& title, const Axis& x, const Axis& y, con
   const double tile_width = canvas.x(0.5) - canvas.left();
   const bool are_labelled = canvas.bottom() - canvas.y(0.5) >= 13 &&
                             std::all_of(tiles.begin(), tiles.end(), [&](const Tile& tile) {
-                              return 0.85 * text_width(rounded(tile.value, 3)) < tile_width;
+                              return 0.92 * text_width(rounded(tile.value, 3)) < tile_width;
                             });
   for (const Tile& tile : tiles) {
     const auto column = static_cast<double>(tile.column);

@@ -89,6 +89,9 @@ bool operator<(const Number& a, const Number& b) {
 
 std::string rounded(const Number& number, int digits) {
   if (!number.exists()) return "–";
+  // A chance that is nearly 1 must not read as certain.
+  if (number.value > 0.99 && number.value < 1)
+    digits -= static_cast<int>(std::log10(1 - number.value));
   return (number.value < 0 ? "-" : "") + rounded_size(std::abs(number.value), number.log10, digits);
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstring>
 #include <fstream>
 #include <set>
 
@@ -51,6 +53,15 @@ std::string code_of(std::string_view text) {
 bool suits_file_name(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
          c == '-';
+}
+
+// A plot can be made again, so it is not worth write_file()'s wait for the disk.
+void write_plot(const fs::path& path, const std::string& svg) {
+  std::ofstream file(path, std::ios::binary);
+  file << svg;
+  file.close();
+  if (!file)
+    throw SystemError(fmt::format("cannot write {}: {}", path.string(), std::strerror(errno)));
 }
 
 // Only what a page links to is ours to remove: users may keep files of their own in plots/.
@@ -167,7 +178,7 @@ void Page::save(const fs::path& folder) const {
         fmt::format("cannot make {}: {}", (folder / "plots").string(), error.message()));
   }
   const std::set<std::string> earlier = plots_linked_by(folder / "report.html");
-  for (const auto& [path, svg] : plots_) write_file(folder / path, svg);
+  for (const auto& [path, svg] : plots_) write_plot(folder / path, svg);
   write_file(folder / "report.html", html());
   for (const std::string& path : earlier) {
     if (!plots_.contains(path)) fs::remove(folder / path, error);

@@ -54,7 +54,11 @@ void add_excluded(Card& card, const Study& study, const std::string& metric) {
 Card card_of(const Study& study, const MetricWords& metric) {
   Card card{metric.name, metric.description, rounded(Number()), "no board has a finite value"};
   const Ends means = ends_of_means(study, metric.name);
-  if (means.least && study.places.size() == 1) {
+  if (means.least && study.is_constant(metric)) {
+    card.figure = means_text(means, metric.name);
+    card.beside = "on every board that has a value";
+    card.tip = in_full(means.least->cell->row(metric.name).min);
+  } else if (means.least && study.places.size() == 1) {
     const SummaryRow& row = means.least->cell->row(metric.name);
     const std::string margin = margin_text(*means.least->cell, metric.name);
     card.figure = rounded(row.mean);

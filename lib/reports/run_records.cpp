@@ -24,8 +24,7 @@ std::vector<Record> records_of(const Study& study) {
   for (const MetricWords& metric : study.metrics) {
     const Ends ends = ends_of(study.places, metric.name, &SummaryRow::min, &SummaryRow::max);
     if (!ends.least) continue;
-    if (ends.least->cell->row(metric.name).min.text ==
-        ends.greatest->cell->row(metric.name).max.text) {
+    if (study.is_constant(metric)) {
       if (ties.empty()) ties.push_back({ends.greatest, metric.name, "greatest"});
       continue;
     }
@@ -40,7 +39,7 @@ Figure caption_for(const Record& record, const Json& keys) {
   return {fmt::format("{}-{}", record.metric, record.extreme), "",
           fmt::format("{} {}: {}", record.extreme == "least" ? "Least" : "Greatest", record.metric,
                       rounded(parse_number(keys["value"].text), 6)),
-          fmt::format("Board {}{}.", keys["number"].text, where.empty() ? "" : " of " + where)};
+          fmt::format("Board {}{}.", keys["number"].text, where.empty() ? "" : " (" + where + ')')};
 }
 
 void find_boards(std::vector<Record>& records, const Run& run, std::size_t most_bytes) {

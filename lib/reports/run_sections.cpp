@@ -67,11 +67,18 @@ Table table_of_cells(const Study& study, const std::string& metric, std::size_t 
 
 }  // namespace
 
+bool Study::is_constant(const MetricWords& metric) const {
+  const Ends ends = ends_of(places, metric.name, &SummaryRow::min, &SummaryRow::max);
+  return !ends.least || ends.least->cell->row(metric.name).min.text ==
+                            ends.greatest->cell->row(metric.name).max.text;
+}
+
 void add_histograms(Page& page, const Study& study, double detail) {
   std::vector<Figure> figures;
   bool pools_cells = false;
   for (const MetricWords& metric : study.metrics) {
-    add_histograms_of(figures, study, metric, allowance(4, detail));
+    if (study.is_worth_plotting(metric))
+      add_histograms_of(figures, study, metric, allowance(4, detail));
   }
   for (const Run& run : study.runs) {
     for (const auto& entry : run.distributions) {

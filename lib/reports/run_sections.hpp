@@ -11,6 +11,13 @@ struct Study {
   const std::vector<Run>& runs;
   std::vector<MetricWords> metrics = metrics_of(runs);
   std::vector<CellPlace> places = places_of(runs);
+
+  // Whether every board that has a value has the same one.
+  bool is_constant(const MetricWords& metric) const;
+  // A constant real, such as a finish_probability of 1, would get an axis of values that none has.
+  bool is_worth_plotting(const MetricWords& metric) const {
+    return metric.is_whole || !is_constant(metric);
+  }
 };
 
 // The finding, the warnings and the headline numbers.

@@ -4,9 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "board/words.hpp"
 #include "reports/canvas.hpp"
-#include "reports/markup.hpp"
 #include "reports/run_sections.hpp"
 #include "reports/sweep.hpp"
 
@@ -32,6 +30,15 @@ struct Drawing {
     return plot_title(fmt::format("{} by {}", metric.name, of), study.runs);
   }
 };
+
+std::string names_of(const Sweep& sweep) {
+  std::string names;
+  for (const Dimension& dimension : sweep.dimensions) {
+    if (!names.empty()) names += &dimension == &sweep.dimensions.back() ? " and " : ", ";
+    names += dimension.name;
+  }
+  return names;
+}
 
 std::string thinning_note(const Dimension& dimension, std::size_t stride) {
   if (stride == 1) return {};
@@ -128,22 +135,21 @@ void add_sweeps(Page& page, const Study& study, double detail) {
   std::vector<Sweep> sweeps = sweeps_of(study.places, study.runs.size() > 1);
   sweeps.resize(std::min(sweeps.size(), allowance(16, detail)));
   for (const Sweep& sweep : sweeps) {
-    std::vector<std::string> names;
-    names.reserve(sweep.dimensions.size());
-    for (const Dimension& dimension : sweep.dimensions) names.push_back(dimension.name);
-    page.section("Means by " + join(names, " and "));
     std::vector<std::vector<Figure>> by_metric;
     for (const MetricWords& metric : study.metrics) {
+      if (!study.is_worth_plotting(metric)) continue;
       const std::size_t marks =
           allowance(most_marks / study.metrics.size() / sweeps.size(), detail);
       add_figures(by_metric.emplace_back(), {study, sweep, metric, marks});
     }
+    if (by_metric.empty()) return;
+    page.section("Means by " + names_of(sweep));
     // Small multiples stay together; otherwise the metrics stand side by side.
     std::vector<Figure> figures;
-    for (std::size_t kind = 0; !by_metric.empty() && kind < by_metric[0].size(); ++kind) {
+    for (std::size_t kind = 0; kind < by_metric[0].size(); ++kind) {
       for (const auto& own : by_metric) figures.push_back(own[kind]);
     }
-    if (by_metric.empty() || by_metric[0].size() <= 2) {
+    if (by_metric[0].size() <= 2) {
       page.figures(figures);
     } else {
       for (const auto& own : by_metric) page.figures(own);

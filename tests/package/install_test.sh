@@ -4,7 +4,8 @@ build=$(realpath "$1")
 # shellcheck source=tests/package/common.sh
 source "$(dirname "$0")/common.sh"
 
-cmake --install "$build" --prefix "$scratch/first place" >/dev/null
+# Naming the component spares the install_manifest.txt of a real installation.
+cmake --install "$build" --component Unspecified --prefix "$scratch/first place" >/dev/null
 prefix="$scratch/its place"
 mv "first place" "$prefix"
 PATH=$prefix/bin:$PATH
