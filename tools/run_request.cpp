@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "board/numbers.hpp"
 #include "board/words.hpp"
@@ -47,7 +48,9 @@ void check_combination(const Arguments& arguments) {
 }
 
 std::optional<Shard> shard_from(const Arguments& arguments) {
-  if (const auto count = arguments.count("slurm", 1, max_shards)) return Shard{0, *count};
+  if (const auto array = arguments.text("slurm")) {
+    return Shard{0, parse_count(array->substr(0, array->find('%')), "--slurm", 1, max_shards)};
+  }
   const std::optional<std::string> text = arguments.text("shard");
   if (!text) return std::nullopt;
   const std::vector<std::string> parts = split(*text, '/');
@@ -66,13 +69,15 @@ std::optional<Shard> shard_from(const Arguments& arguments) {
 Path directory_from(const Arguments& arguments, std::string_view option) {
   const std::string text = *arguments.text(option);
   if (text.empty() || text == "-") throw InputError(fmt::format("--{} needs a directory", option));
-  return text;
+  // No shell expands this in a file of options, or after "--output=".
+  const char* home = std::getenv("HOME");
+  return text.starts_with("~/") && home != nullptr ? home + text.substr(1) : text;
 }
 
-Job job_to_resume(const Path& directory, bool as_shard) {
+RunState run_to_resume(const Path& directory, bool as_shard) {
   const std::vector<Path> shards = shards_in(directory);
-  if (holds_run(directory) || shards.empty()) return read_run(directory).job;
-  if (as_shard) return read_run(shards.front()).job;
+  if (holds_run(directory) || shards.empty()) return read_run(directory);
+  if (as_shard) return read_run(shards.front());
   throw InputError(
       fmt::format("{} holds shards. Resume one with --resume {}, or add --shard I/K or --slurm K",
                   directory.string(), shell_word(shards.front().string())));
@@ -137,8 +142,9 @@ RunRequest run_request_from(const Arguments& given) {
       throw InputError("--resume goes on in its own directory, so it takes no other from -o");
     }
     request.output = resumed;
-    const Job earlier = job_to_resume(resumed, shard.has_value());
-    require_continuation(resumed, earlier, earlier);
+    const RunState state = run_to_resume(resumed, shard.has_value());
+    const Job& earlier = state.job;
+    require_continuation(resumed, state, earlier);  // Not if it read a pipe.
     fill_in_from(earlier, arguments);
     if (!shard && earlier.shard) {
       shard = earlier.shard;
@@ -151,6 +157,7 @@ RunRequest run_request_from(const Arguments& given) {
     throw InputError("every shard reads the whole input, so it must be a file and not a pipe");
   }
   if (request.output && !request.directory) {
+    require_room(*request.output, /*beside_shards=*/shard.has_value());
     if (shard) join_shards(*request.output, request.job);
     request.directory = shard ? shard_path(*request.output, shard->index) : *request.output;
   }

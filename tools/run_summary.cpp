@@ -43,18 +43,27 @@ std::string heading(const RunState& state) {
   return (state.finished ? "" : "PARTIAL: ") + text + "\n";
 }
 
+// A quantile is the low edge of a bin, which is exact only where a bin holds one value.
+std::string quantile_text(const Metric& metric, const Summary& summary, const Value& low) {
+  if (summary.min == summary.max) return figure_text(summary.min);
+  const double near = low.approximate();
+  if (near == 0 || (metric.type != Metric::Type::real && near < 1024)) return figure_text(low);
+  return "~" + figure_text(low, 3);
+}
+
 std::string one_cell_text(const RunState& state) {
   const Job& job = state.job;
   const Tally& tally = state.done.cells.front();
   std::vector<Row> rows = {{"metric", "mean", "stddev", "min", "median", "p99", "max", "excluded"}};
   for (std::size_t i = 0; i < job.metrics.size(); ++i) {
     const Summary summary = tally.metrics[i].statistics.summary();
-    Row& row = rows.emplace_back(Row{std::string(job.metrics[i]->name)});
-    for (const Value& figure :
-         {summary.mean, summary.stddev, summary.min, summary.median, summary.p99, summary.max}) {
-      row.push_back(short_text(figure));
-    }
-    row.push_back(with_commas(summary.excluded));
+    const auto quantile = [&](const Value& low) {
+      return quantile_text(*job.metrics[i], summary, low);
+    };
+    rows.push_back({std::string(job.metrics[i]->name), figure_text(summary.mean),
+                    figure_text(summary.stddev), figure_text(summary.min), quantile(summary.median),
+                    quantile(summary.p99), figure_text(summary.max),
+                    with_commas(summary.excluded)});
   }
   return table_text(rows, 1) + histogram_text(*job.metrics.front(), tally.metrics[0].statistics);
 }
@@ -74,7 +83,7 @@ std::string sweep_text(const RunState& state) {
     Row& row = rows.emplace_back(
         Row{std::to_string(cell), cell_name(job, cell), with_commas(tally.boards)});
     for (const MetricTally& metric : tally.metrics) {
-      row.push_back(short_text(metric.statistics.summary().mean));
+      row.push_back(figure_text(metric.statistics.summary().mean));
     }
   }
   std::string text = table_text(rows, 2);

@@ -6,6 +6,7 @@
 #include <set>
 #include <sstream>
 
+#include "board/numbers.hpp"
 #include "board/words.hpp"
 #include "formats/output.hpp"
 #include "run/directory.hpp"
@@ -25,6 +26,16 @@ std::optional<std::string> output_of(const std::string& command) {
   return pclose(pipe) == 0 ? std::optional(output) : std::nullopt;
 }
 
+void check_sbatch_argument(const std::string& word) {
+  for (const auto& [name, letter] :
+       {std::pair{"--array", "-a"}, std::pair{"--job-name", "-J"}, std::pair{"--chdir", "-D"}}) {
+    if (word.substr(0, word.find('=')) != name && !word.starts_with(letter)) continue;
+    throw InputError(fmt::format(
+        "--sbatch-arg cannot set {}, which --slurm sets itself. --slurm K%N runs N tasks at once",
+        name));
+  }
+}
+
 // Paths go into scripts and commands quoted for the shell, and never into #SBATCH lines.
 class Submission {
  public:
@@ -34,12 +45,20 @@ class Submission {
         directory_(fs::weakly_canonical(fs::absolute(*request.output))),
         program_(fs::read_symlink("/proc/self/exe")) {
     if (!directory_.has_filename()) directory_ = directory_.parent_path();
+    for (const std::string& word : arguments.all("sbatch-arg")) check_sbatch_argument(word);
   }
 
   Path folder() const { return directory_ / slurm_folder; }
   // The same for every submission of this directory, so that each can find the others.
   std::string name() const {
     return fmt::format("ladders-{:08x}", hash_of(directory_.string()) >> 32);
+  }
+
+  // In the scripts, so that a later submission can tell what the queued jobs will do.
+  std::string count_line() const {
+    return job_.reads_files()
+               ? ""
+               : fmt::format("# {} a cell\n", counted(job_.boards_a_cell(), "board"));
   }
 
   // K is written out: SLURM_ARRAY_TASK_COUNT counts only the tasks of one submission.
@@ -63,8 +82,14 @@ class Submission {
 
   std::string shard_command(const std::vector<std::uint64_t>& shards) const {
     const auto threads = arguments_.count("threads");
+    const std::string array = *arguments_.text("slurm");
+    const std::size_t mark = array.find('%');
+    const std::string at_once =
+        mark == std::string::npos
+            ? ""
+            : fmt::format("%{}", parse_count(array.substr(mark + 1), "--slurm K%N", 1, max_shards));
     return command(threads ? fmt::format(" --cpus-per-task={}", *threads) : "", "shard-%a.log",
-                   "--array=" + ranges_text(shards), "shard.sh");
+                   "--array=" + ranges_text(shards) + at_once, "shard.sh");
   }
 
   // afterok could never be met once a task had failed. This way the merge always runs, and its log
@@ -76,7 +101,9 @@ class Submission {
 
  private:
   // With exec, Slurm's SIGTERM reaches the program and the task's status is the program's.
-  static std::string script(const std::string& line) { return "#!/bin/sh\nexec " + line + "\n"; }
+  std::string script(const std::string& line) const {
+    return fmt::format("#!/bin/sh\n{}exec {}\n", count_line(), line);
+  }
 
   // Slurm expands % in the whole path of a log, unless it finds a backslash there. Then it expands
   // nothing, and the tasks share one log. Doubling keeps either character.
@@ -112,8 +139,8 @@ std::vector<std::uint64_t> unfinished_shards(const RunRequest& request) {
   for (std::uint64_t& index = job.shard->index; index < job.shard->count; ++index) {
     const Path path = shard_path(*request.output, index);
     if (holds_run(path)) {
-      const RunStanding shard = standing_of(path);
-      require_continuation(path, shard.job, job);
+      const RunState shard = read_run(path);
+      require_continuation(path, shard, job);
       if (shard.finished && shard.job.boards() == job.boards()) continue;
     }
     unfinished.push_back(index);
@@ -126,7 +153,7 @@ bool is_merged(const RunRequest& request) {
   const RunState merged = read_run(*request.output);
   Job job = request.job;
   job.shard.reset();
-  require_continuation(*request.output, merged.job, job);
+  require_continuation(*request.output, merged, job);
   return merged.job.boards() == job.boards() && is_complete(*request.output, merged);
 }
 
@@ -163,11 +190,31 @@ std::string submit(const std::string& command) {
   return id;
 }
 
-// From here on the directory belongs to this job, although no task may start for hours.
-void claim_directory(const RunRequest& request) {
-  if (!shards_in(*request.output).empty()) return;
+void check_queued_count(const Submission& submission) {
+  const Path script = submission.folder() / "shard.sh";
+  if (!fs::exists(script)) return;
+  if (read_whole_file(script).find(submission.count_line()) != std::string::npos) return;
+  throw InputError(fmt::format(
+      "jobs with another --count are still queued or running for this directory. Repeat this when "
+      "they have ended, or after 'scancel --name={}'",
+      submission.name()));
+}
+
+std::string submit_shards(const RunRequest& request, const std::string& command) {
+  if (!shards_in(*request.output).empty()) return submit(command);
+  // From here on the directory belongs to this job, although no task may start for hours.
   RunState nothing_done(request.job);
   RunDirectory(*request.directory).start(nothing_done);
+  try {
+    return submit(command);
+  } catch (const SystemError&) {
+    fs::remove_all(*request.directory);
+    for (const char* name : {"shard.sh", "merge.sh", ""}) {
+      std::error_code ignored;  // The logs of an earlier run stay.
+      fs::remove(*request.output / slurm_folder / name, ignored);
+    }
+    throw;
+  }
 }
 
 }  // namespace
@@ -194,24 +241,24 @@ std::string submit_to_slurm(const RunRequest& request, const Arguments& argument
   const Submission submission(request, arguments);
   // The queue is read first, so that a task that ends in between is seen in one or the other.
   const std::set<std::string> queued = queued_tasks(submission.name());
+  if (!queued.empty()) check_queued_count(submission);
   std::vector<std::uint64_t> shards = unfinished_shards(request);
   const std::size_t in_hand = std::erase_if(shards, [&](std::uint64_t index) {
     return queued.contains(std::to_string(index)) || is_live(shard_path(*request.output, index));
   });
   std::string report;
-  if (in_hand > 0)
+  if (in_hand > 0) {
     report = counted(in_hand, "shard") + " already queued or running, and left alone\n";
+  }
   if (shards.empty() && queued.contains("N/A")) return report + "the merge is already queued\n";
 
-  claim_directory(request);
   make_directories(submission.folder());
   write_file(submission.folder() / "shard.sh", submission.shard_script());
   write_file(submission.folder() / "merge.sh", submission.merge_script());
   std::string array;
   if (!shards.empty()) {
-    array = submit(submission.shard_command(shards));
-    report += fmt::format("submitted job array {} for {} {}\n", array,
-                          shards.size() == 1 ? "shard" : "shards", ranges_text(shards));
+    array = submit_shards(request, submission.shard_command(shards));
+    report += fmt::format("submitted job array {} for {}\n", array, shard_names(shards));
   }
   return report + fmt::format("submitted merge job {}\nlogs go to {}\n",
                               submit(submission.merge_command(array)),

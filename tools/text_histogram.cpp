@@ -88,7 +88,7 @@ std::vector<Bar> bars_by_power_of_ten(Bins bins) {
 std::vector<Bar> bars_of(Metric::Type type, const Statistics& statistics) {
   const std::vector<Histogram::Entry> bins = statistics.totals().histogram.entries();
   const PlaceOf low_of = [&](BinKey key) { return low_edge(key, type).approximate(); };
-  if (bins.size() == 1) return {{short_text(low_edge(bins[0].key, type)), bins[0].count}};
+  if (bins.size() == 1) return {{figure_text(low_edge(bins[0].key, type)), bins[0].count}};
   const double top = low_of(bins.back().key);
   const bool has_long_tail = top > 1000 * std::max(1.0, low_of(statistics.quantile_bin(50)));
   if (has_long_tail || top > 1e100 || top < 1e-100) return bars_by_power_of_ten(bins);
@@ -108,14 +108,15 @@ std::vector<Bar> bars_of(Metric::Type type, const Statistics& statistics) {
 
 }  // namespace
 
-std::string short_text(const Value& value) {
+std::string figure_text(const Value& value, int digits) {
   if (value.kind() == Value::Kind::empty) return "-";
   const double near = value.approximate();
   if (value.kind() == Value::Kind::integer && near < 1e9) return value.text();
-  if (std::isnormal(near) || value == Value::integer(0)) return fmt::format("{:.6g}", near);
+  if (std::isnormal(near) || value == Value::integer(0))
+    return fmt::format("{:.{}g}", near, digits);
   const std::string text = real_text(to_fraction(value));
   const std::size_t mark = text.find('e');
-  return fmt::format("{:.6g}{}", std::stod(text.substr(0, mark)), text.substr(mark));
+  return fmt::format("{:.{}g}{}", std::stod(text.substr(0, mark)), digits, text.substr(mark));
 }
 
 std::string histogram_text(const Metric& metric, const Statistics& statistics,

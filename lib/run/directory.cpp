@@ -9,6 +9,7 @@
 #include "formats/output.hpp"
 #include "run/checkpoint.hpp"
 #include "run/manifest.hpp"
+#include "run/schedule.hpp"
 #include "run/tables.hpp"
 
 namespace ladders {
@@ -44,25 +45,6 @@ bool is_debris(const std::string& name) {
          (name.starts_with(fmt::format(".{}.", checkpoint_name)) && name.ends_with(".part"));
 }
 
-void require_room(const Path& path, bool beside_shards) {
-  if (!fs::exists(path) || holds_run(path)) return;
-  if (!fs::is_directory(path)) throw InputError(path.string() + " is a file, not a directory");
-  for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
-    const std::string name = entry.path().filename();
-    const bool of_shards = shard_index(name) || name == slurm_folder;
-    if (is_debris(name) || (of_shards && beside_shards)) continue;
-    if (holds_run(path)) return;  // Another process has just begun here.
-    throw InputError(
-        of_shards && !shards_in(path).empty()
-            ? fmt::format("{0} holds shards. Go on with --shard or --slurm, or join them with "
-                          "'ladders merge {0} -o {0}'",
-                          shell_word(path.string()))
-            : fmt::format("{} is not empty and is not a run (it holds {}); choose another "
-                          "directory",
-                          path.string(), name));
-  }
-}
-
 // Nothing is created in a directory that is not ours.
 Path lock_path_in_prepared(const Path& path, bool beside_shards) {
   require_room(path, beside_shards);
@@ -74,22 +56,37 @@ Path lock_path_in_prepared(const Path& path, bool beside_shards) {
 void require_same(const Path& path, const Job& there, const Job& here) {
   const std::vector<std::string> found = differences(there, here);
   if (found.empty()) return;
+  const std::string shard =
+      there.shard ? fmt::format(" --shard {}/{}", there.shard->index, there.shard->count) : "";
   throw InputError(
-      fmt::format("{} holds a different run:\n  {}\nChoose another directory. That run was: {}",
-                  path.string(), join(found, "\n  "), there.command()));
+      fmt::format("{} holds a different run:\n  {}\nChoose another directory. That run was: {}{}",
+                  path.string(), join(found, "\n  "), there.command(), shard));
+}
+
+void in_chunks(const Table& table, const RunState& state, const TextSink& take) {
+  constexpr std::size_t chunk_bytes = 1 << 16;
+  std::string pending;
+  table.write(state, [&](std::string_view text) {
+    if ((pending += text).size() < chunk_bytes) return;
+    take(pending);
+    pending.clear();
+  });
+  take(pending);
 }
 
 void write_table(const Path& path, const Table& table, const RunState& state) {
-  constexpr std::size_t buffer_bytes = 1 << 16;
   Output output(path / table.name);
-  std::string pending;
-  table.write(state, [&](std::string_view text) {
-    if ((pending += text).size() < buffer_bytes) return;
-    output.write(pending);
-    pending.clear();
-  });
-  output.write(pending);
+  in_chunks(table, state, [&](std::string_view chunk) { output.write(chunk); });
   output.finish();
+}
+
+bool holds_table(const Path& path, const Table& table, const RunState& state) {
+  if (!fs::is_regular_file(path / table.name)) return false;
+  File file(path / table.name, File::Mode::read);
+  bool same = true;
+  in_chunks(table, state,
+            [&](std::string_view chunk) { same = same && file.read(chunk.size()) == chunk; });
+  return same && file.read(1).empty();
 }
 
 }  // namespace
@@ -118,13 +115,22 @@ RunState read_run(const Path& path) {
   throw InputError(path.string() + (fs::exists(path) ? " is not a run" : ": no such directory"));
 }
 
+void check_rows(const Path& path, const RunState& state) {
+  if (state.done.rows.pieces == 0) return;
+  for (RowReader rows(path, state.job, state.done.rows); !rows.at_end();) rows.next();
+}
+
 bool is_complete(const Path& path, const RunState& state) {
-  const auto is_there = [&](const Table& table) { return fs::exists(path / table.name); };
-  std::error_code missing;
-  return state.finished && read_manifest_head(path / manifest_name).stage == "finished" &&
-         std::all_of(std::begin(tables), std::end(tables), is_there) &&
+  if (!state.finished || read_manifest_head(path / manifest_name).stage != "finished") return false;
+  try {
+    check_rows(path, state);
+  } catch (const InputError&) {
+    return false;
+  }
+  const auto is_intact = [&](const Table& table) { return holds_table(path, table, state); };
+  return std::all_of(std::begin(tables), std::end(tables), is_intact) &&
          (state.job.rows == Rows::none ||
-          fs::file_size(path / state.job.rows_file(), missing) == state.done.rows.bytes);
+          fs::file_size(path / state.job.rows_file()) == state.done.rows.bytes);
 }
 
 Path shard_path(const Path& parent, std::uint64_t index) {
@@ -142,7 +148,27 @@ std::vector<Path> shards_in(const Path& parent) {
   return shards;
 }
 
-void require_continuation(const Path& path, const Job& there, const Job& here) {
+void require_room(const Path& path, bool beside_shards) {
+  if (!fs::exists(path) || holds_run(path)) return;
+  if (!fs::is_directory(path)) throw InputError(path.string() + " is a file, not a directory");
+  for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
+    const std::string name = entry.path().filename();
+    const bool of_shards = shard_index(name) || name == slurm_folder;
+    if (is_debris(name) || (of_shards && beside_shards)) continue;
+    if (holds_run(path)) return;  // Another process has just begun here.
+    throw InputError(
+        of_shards && !shards_in(path).empty()
+            ? fmt::format("{0} holds shards. Go on with --shard or --slurm, or join them with "
+                          "'ladders merge {0} -o {0}'",
+                          shell_word(path.string()))
+            : fmt::format("{} is not empty and is not a run (it holds {}); choose another "
+                          "directory",
+                          path.string(), name));
+  }
+}
+
+void require_continuation(const Path& path, const RunState& earlier, const Job& here) {
+  const Job& there = earlier.job;
   if (there.reads_pipe()) {
     throw InputError(fmt::format(
         "the run in {} read standard input or a pipe, so it cannot be resumed; choose another "
@@ -154,15 +180,17 @@ void require_continuation(const Path& path, const Job& there, const Job& here) {
     throw InputError(fmt::format("{} holds shard {}, not shard {}", path.string(),
                                  there.shard->index, here.shard->index));
   }
-  if (here.boards() < there.boards()) {
+  const std::uint64_t least =
+      earlier.finished ? there.boards_a_cell() : least_count(there, earlier.done.next_block);
+  if (here.boards_a_cell() < least) {
     throw InputError(fmt::format(
-        "{} holds a larger run: --count is {} there, {} here. A count can only grow", path.string(),
-        with_commas(there.boards_a_cell()), with_commas(here.boards_a_cell())));
+        "{} holds a larger run: --count is {} there, {} here. The work done needs at least {}",
+        path.string(), with_commas(there.boards_a_cell()), with_commas(here.boards_a_cell()),
+        with_commas(least)));
   }
 }
 
 void join_shards(const Path& parent, Job& job) {
-  require_room(parent, /*beside_shards=*/true);
   if (holds_run(parent)) {
     Job merged = read_run(parent).job;
     if (merged.shard)
@@ -196,13 +224,8 @@ RunDirectory::RunDirectory(Path path, bool beside_shards)
 RunState RunDirectory::state_for(Job job) const {
   if (!holds_run(path_)) return RunState(std::move(job));
   RunState earlier = read_run(path_);
-  require_continuation(path_, earlier.job, job);
+  require_continuation(path_, earlier, job);
   return carried_over(std::move(earlier), std::move(job));
-}
-
-void RunDirectory::check_rows(const RunState& state) const {
-  if (state.done.rows.pieces == 0) return;
-  for (RowReader rows(path_, state.job, state.done.rows); !rows.at_end();) rows.next();
 }
 
 void RunDirectory::start(RunState& state) {

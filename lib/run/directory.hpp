@@ -18,7 +18,9 @@ bool holds_run(const Path& path);
 bool is_live(const Path& path);
 // Takes no lock. Throws InputError if it is no run, is damaged or is of a newer format.
 RunState read_run(const Path& path);
-// Whether the run is finished, and all of its files are there.
+// Reads all the rows that the state counts. Throws InputError if they are damaged.
+void check_rows(const Path& path, const RunState& state);
+// Whether the run is finished, and its rows and statistics are as they should be.
 bool is_complete(const Path& path, const RunState& state);
 
 Path shard_path(const Path& parent, std::uint64_t index);
@@ -26,24 +28,24 @@ Path shard_path(const Path& parent, std::uint64_t index);
 std::vector<Path> shards_in(const Path& parent);
 
 // Each of these throws InputError, naming what differs or what is in the way.
-// Whether the job can go on from the run in `path`, which it may extend.
-void require_continuation(const Path& path, const Job& there, const Job& here);
-// Whether shards of the job may go into `parent`. The job takes the block lengths of any there.
+// Whether it is absent, empty or a run. Shards may lie in it only if `beside_shards`.
+void require_room(const Path& path, bool beside_shards);
+// Whether the job can go on from the run in `path`. Only its count may differ, and not so as to
+// drop any work.
+void require_continuation(const Path& path, const RunState& earlier, const Job& here);
+// Whether the run or shards in `parent` are of this job, which then takes their block lengths.
 void join_shards(const Path& parent, Job& job);
 
 // Held by one process at a time.
 class RunDirectory {
  public:
-  // Creates it if need be. Throws InputError if it is live, or is neither empty nor a run. Shards
-  // may lie in it only if `beside_shards`.
+  // Creates it if need be. Throws InputError if it is live, or if require_room() does.
   explicit RunDirectory(Path path, bool beside_shards = false);
 
   const Path& path() const { return path_; }
   // What is done of the job here; nothing, if the directory is new. Throws InputError.
   RunState state_for(Job job) const;
 
-  // Reads all the rows that the state counts. Throws InputError if they are damaged.
-  void check_rows(const RunState& state) const;
   // Records the job, and drops any rows that the state does not count.
   void start(RunState& state);
   void append_rows(const RowPiece& piece, RunState& state);

@@ -14,9 +14,12 @@ namespace {
 
 class Differences {
  public:
+  explicit Differences(std::string_view where_here) : where_here_(where_here) {}
+
   void compare(std::string_view what, const std::string& there, const std::string& here) {
     if (there != here) {
-      found.push_back(fmt::format("{}: {} there, {} here", what, shown(there), shown(here)));
+      found.push_back(
+          fmt::format("{}: {} there, {} {}", what, shown(there), shown(here), where_here_));
     }
   }
 
@@ -28,6 +31,8 @@ class Differences {
     if (text.empty()) return "none";
     return text.size() <= longest ? text : text.substr(0, longest) + "...";
   }
+
+  std::string_view where_here_;
 };
 
 using CellText = std::function<std::string(const JobCell&)>;
@@ -131,8 +136,9 @@ void Job::cut_like(const Job& other) {
     cells[i].block_length = other.cells[i].block_length;
 }
 
-std::vector<std::string> differences(const Job& there, const Job& here) {
-  Differences list;
+std::vector<std::string> differences(const Job& there, const Job& here,
+                                     std::string_view where_here) {
+  Differences list(where_here);
   compare_inputs(list, there, here);
   if (there.reads_files() == here.reads_files()) compare_cells(list, there, here);
   list.compare("metrics", join(there.metric_names(), ","), join(here.metric_names(), ","));

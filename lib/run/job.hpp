@@ -71,7 +71,8 @@ struct Job {
 
 // Each way in which the jobs differ, as "seed: 0 there, 1 here". Their counts, their block lengths
 // and which shard of K each is are left out.
-std::vector<std::string> differences(const Job& there, const Job& here);
+std::vector<std::string> differences(const Job& there, const Job& here,
+                                     std::string_view where_here = "here");
 
 // Quoted for a POSIX shell, if it needs to be.
 std::string shell_word(std::string_view text);

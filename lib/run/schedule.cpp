@@ -27,14 +27,20 @@ std::uint64_t blocks_ending_by(const Job& job, std::uint64_t end) {
   return blocks;
 }
 
+// The furthest end by which no more than this many blocks have ended.
+std::uint64_t last_end_within(const Job& job, std::uint64_t blocks) {
+  std::uint64_t end = 0;
+  for (std::uint64_t step = std::bit_floor(job.boards_a_cell()); step != 0; step /= 2) {
+    if (blocks_ending_by(job, end + step) <= blocks) end += step;
+  }
+  return end;
+}
+
 }  // namespace
 
 Schedule::Schedule(const Job& job, std::uint64_t first_block) : cells_(job.cells) {
   // Leap to the last end that lies wholly before the first block, and walk from there.
-  std::uint64_t end = 0;
-  for (std::uint64_t step = std::bit_floor(job.boards_a_cell()); step != 0; step /= 2) {
-    if (blocks_ending_by(job, end + step) <= first_block) end += step;
-  }
+  const std::uint64_t end = last_end_within(job, first_block);
   for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
     taken_.push_back(blocks_ending_by(cells_[cell], end));
     enqueue(cell);
@@ -60,6 +66,10 @@ std::optional<BlockPlace> Schedule::next() {
 
 std::uint64_t settled_blocks(const Job& job) {
   return job.reads_files() ? UINT64_MAX : blocks_ending_by(job, job.boards_a_cell());
+}
+
+std::uint64_t least_count(const Job& job, std::uint64_t blocks) {
+  return std::min(job.boards_a_cell(), blocks == 0 ? 1 : last_end_within(job, blocks - 1) + 1);
 }
 
 }  // namespace ladders

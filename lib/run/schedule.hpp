@@ -39,5 +39,7 @@ class Schedule {
 
 // How many blocks come before those that a larger count could change.
 std::uint64_t settled_blocks(const Job& job);
+// The least count whose first `blocks` blocks are this job's.
+std::uint64_t least_count(const Job& job, std::uint64_t blocks);
 
 }  // namespace ladders

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "board/words.hpp"
 #include "run/directory.hpp"
@@ -12,19 +13,16 @@ namespace {
 
 using Faults = std::vector<std::string>;
 
-// Shards must also agree in what a resumed run may change.
-std::vector<std::string> shard_differences(const Job& there, const Job& here) {
-  std::vector<std::string> found = differences(there, here);
+// Shards must also be cut alike, which another release may not have done.
+std::vector<std::string> shard_differences(const Job& there, const RunStanding& other) {
+  const Job& here = other.job;
+  std::vector<std::string> found = differences(there, here, "in " + other.path.string());
   if (!found.empty()) return found;
-  if (there.boards() != here.boards()) {
-    return {fmt::format("count: {} there, {} here", with_commas(there.boards_a_cell()),
-                        with_commas(here.boards_a_cell()))};
-  }
   const auto cut_alike = [](const JobCell& a, const JobCell& b) {
     return a.block_length == b.block_length;
   };
   if (std::equal(there.cells.begin(), there.cells.end(), here.cells.begin(), cut_alike)) return {};
-  return {"the lengths of its blocks"};
+  return {"its blocks have other lengths"};
 }
 
 // The first shard of the job that most belong to.
@@ -32,7 +30,7 @@ const RunStanding& typical_shard(const std::vector<RunStanding>& shards) {
   std::vector<std::pair<const RunStanding*, std::size_t>> votes;
   for (const RunStanding& shard : shards) {
     const auto same = std::find_if(votes.begin(), votes.end(), [&](const auto& vote) {
-      return shard_differences(vote.first->job, shard.job).empty();
+      return shard_differences(shard.job, *vote.first).empty();
     });
     if (same == votes.end()) {
       votes.emplace_back(&shard, 1);
@@ -50,7 +48,9 @@ std::vector<RunStanding> read_shards(const std::vector<Path>& paths, Faults& fau
   for (const Path& path : paths) {
     try {
       RunStanding shard = standing_of(path);
-      if (!shard.job.shard) throw InputError(path.string() + " is foreign: it is not a shard");
+      if (!shard.job.shard) {
+        throw InputError(path.string() + " is not a shard: it is a whole run, or already merged");
+      }
       shards.push_back(std::move(shard));
     } catch (const InputError& error) {
       faults.emplace_back(error.what());
@@ -59,36 +59,53 @@ std::vector<RunStanding> read_shards(const std::vector<Path>& paths, Faults& fau
   return shards;
 }
 
+std::string name_of(const RunStanding& shard) {
+  return fmt::format("shard {} ({})", shard.job.shard->index, shard.path.string());
+}
+
+void check_finished(const std::vector<RunStanding>& shards, Faults& faults) {
+  std::uint64_t count = 0;
+  for (const RunStanding& shard : shards) count = std::max(count, shard.job.boards_a_cell());
+  for (const RunStanding& shard : shards) {
+    if (shard.job.boards_a_cell() < count) {
+      faults.push_back(fmt::format("{} is unfinished: its --count is {}, not yet extended to {}",
+                                   name_of(shard), with_commas(shard.job.boards_a_cell()),
+                                   with_commas(count)));
+    } else if (!shard.finished) {
+      faults.push_back(fmt::format("{} is unfinished: {} after {}", name_of(shard),
+                                   shard.live ? "still running" : "stopped",
+                                   counted(shard.boards_done, "board")));
+    }
+  }
+}
+
 std::vector<RunStanding> arrange(const std::vector<RunStanding>& shards, Faults& faults) {
   const RunStanding& typical = typical_shard(shards);
   std::vector<const RunStanding*> by_index(typical.job.shard->count);
+  std::set<std::uint64_t> foreign;
   for (const RunStanding& shard : shards) {
     const std::uint64_t index = shard.job.shard->index;
-    const std::string name = fmt::format("shard {} ({})", index, shard.path.string());
-    if (const auto found = shard_differences(shard.job, typical.job); !found.empty()) {
-      faults.push_back(fmt::format("{} is foreign. Beside {}, here, it differs in {}", name,
-                                   typical.path.string(), join(found, "; ")));
-    } else if (by_index[index] != nullptr) {
-      faults.push_back(fmt::format("{} is repeated: it is also given as {}", name,
-                                   by_index[index]->path.string()));
+    if (const auto found = shard_differences(shard.job, typical); !found.empty()) {
+      faults.push_back(fmt::format("{} is foreign: {}", name_of(shard), join(found, "; ")));
+      foreign.insert(index);
+    } else if (const RunStanding* first = by_index[index]) {
+      faults.push_back(fmt::format(
+          "{} is repeated: it is {}", name_of(shard),
+          first->path == shard.path ? "given twice" : "also in " + first->path.string()));
     } else {
       by_index[index] = &shard;
-      if (shard.finished) continue;
-      faults.push_back(fmt::format("{} is unfinished: {} after {}", name,
-                                   shard.live ? "still running" : "stopped",
-                                   counted(shard.boards_done, "board")));
     }
   }
   std::vector<RunStanding> arranged;
   std::vector<std::uint64_t> missing;
   for (std::uint64_t index = 0; index < by_index.size(); ++index) {
     if (by_index[index] != nullptr) arranged.push_back(*by_index[index]);
-    if (by_index[index] == nullptr) missing.push_back(index);
+    if (by_index[index] == nullptr && !foreign.contains(index)) missing.push_back(index);
   }
+  check_finished(arranged, faults);
   if (!missing.empty()) {
-    faults.push_back(fmt::format(fmt::runtime(missing.size() == 1 ? "shard {} of {} is missing"
-                                                                  : "shards {} of {} are missing"),
-                                 ranges_text(missing), by_index.size()));
+    faults.push_back(fmt::format("{} of {} {} missing", shard_names(missing), by_index.size(),
+                                 missing.size() == 1 ? "is" : "are"));
   }
   return arranged;
 }
@@ -136,6 +153,10 @@ std::string ranges_text(const std::vector<std::uint64_t>& numbers) {
                                    : fmt::format("{}-{}", numbers[first], numbers[last]));
   }
   return join(ranges, ",");
+}
+
+std::string shard_names(const std::vector<std::uint64_t>& indices) {
+  return (indices.size() == 1 ? "shard " : "shards ") + ranges_text(indices);
 }
 
 }  // namespace ladders

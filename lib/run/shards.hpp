@@ -33,5 +33,7 @@ std::vector<RunStanding> whole_set_of_shards(std::vector<Path> paths);
 
 // "0-3,7" for rising numbers.
 std::string ranges_text(const std::vector<std::uint64_t>& numbers);
+// "shard 2", "shards 0-3,7".
+std::string shard_names(const std::vector<std::uint64_t>& indices);
 
 }  // namespace ladders

@@ -1,5 +1,7 @@
 #include "run/state.hpp"
 
+#include <algorithm>
+
 namespace ladders {
 
 RunState::RunState(Job to_do) : job(std::move(to_do)) {
@@ -17,8 +19,11 @@ RunState carried_over(RunState earlier, Job job) {
     if (earlier.settled) earlier.done = std::move(*earlier.settled);
     earlier.settled.reset();
     earlier.finished = false;
-    earlier.share_done *=
+  }
+  if (job.boards() != earlier.job.boards()) {
+    const double ratio =
         static_cast<double>(earlier.job.boards()) / static_cast<double>(job.boards());
+    earlier.share_done = std::min(1.0, earlier.share_done * ratio);
   }
   job.cut_like(earlier.job);
   earlier.job = std::move(job);

@@ -34,7 +34,7 @@ struct RunState {
   double seconds = 0;
 };
 
-// The state from which `job` goes on, when its count is no smaller and nothing else differs.
+// The state from which `job` goes on, once require_continuation() has allowed it.
 RunState carried_over(RunState earlier, Job job);
 
 }  // namespace ladders

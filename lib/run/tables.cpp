@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/csv_field.hpp"
 #include "formats/writer.hpp"
 
 namespace ladders {
@@ -17,11 +18,6 @@ void for_each_tally(const RunState& state, const Visit& visit) {
       visit(cell, *job.metrics[i], state.done.cells[cell].metrics[i]);
     }
   }
-}
-
-// Fields are generators' names and checked numbers, so they hold no quotes.
-std::string csv_field(const std::string& text) {
-  return text.find(',') == std::string::npos ? text : '"' + text + '"';
 }
 
 std::string header_start() {

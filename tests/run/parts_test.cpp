@@ -66,6 +66,10 @@ TEST(Schedule, CoversEachBoardOnceFromAnyStartAndKeepsItsSettledBlocks) {
     ASSERT_LE(all.size() - settled, cells.size());
     const std::vector<Place> larger = places_from(job_of(cells, count + random() % 99), 0);
     ASSERT_TRUE(std::equal(all.begin(), all.begin() + settled, larger.begin()));
+    const std::size_t done = std::min(start, all.size());
+    const std::vector<Place> smaller = places_from(job_of(cells, least_count(job, done)), 0);
+    ASSERT_GE(smaller.size(), done);
+    ASSERT_TRUE(std::equal(all.begin(), all.begin() + done, smaller.begin()));
   }
 }
 

@@ -83,7 +83,8 @@ TEST_F(Runs, ACellOfASweepEqualsItsRecipeRunAlone) {
 
 TEST_F(Runs, AWholeFamilyHasNoConfidenceInterval) {
   const std::string family = "ladders run --generator exhaustive --size 3 --ladders 1 --snakes 1 ";
-  output_of(family + "-o all && " + family + "--count 20 -o some");
+  EXPECT_EQ(run(family + "-o all").err, "");
+  EXPECT_THAT(run(family + "--count 20 -o some").err, HasSubstr("not a fair sample"));
   auto all = csv_rows(read("all/summary.csv"))[0];
   EXPECT_EQ(all["count"], "210");  // Seven inner squares: 21 ladders, and then 10 snakes.
   EXPECT_EQ(all["ci95_low"], "");
@@ -91,8 +92,8 @@ TEST_F(Runs, AWholeFamilyHasNoConfidenceInterval) {
 }
 
 TEST_F(Runs, TheRecordedCommandAndAConfigFileMakeTheSameRun) {
-  write("night.conf", "size = 6,7\ncount = 1k\nsnakes = 5%\ncompress\n");
-  output_of("ladders run --config night.conf -o first && rm night.conf");
+  write("night.conf", "size = 6,7\ncount = 1k\nsnakes = 5%\ncompress\noutput = ~/first\n");
+  output_of("HOME=$PWD ladders run --config night.conf && rm night.conf");
   output_of("eval " + manifest("first", "command") + " -o second");
   expect_same_results("first", "second");
 }
@@ -137,6 +138,7 @@ TEST_F(Runs, BadUsageIsExplained) {
       {"--size 5 --count 9 --no-rows --compress", "not both"},
       {"--size 5 --count 9 --time-limit soon -o out", "length of time"},
       {"--size 5,6 --count 1e18", "10^18"},
+      {"--size 5 --count 9 --slurm 2 --sbatch-arg=--array=0-1%1 -o out --dry-run", "K%N"},
       {"- --shard 0/2 -o out", "pipe"},
       {"absent.jsonl -o out", "absent.jsonl"},
       {"--resume out", "no such directory"}};

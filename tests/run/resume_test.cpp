@@ -114,8 +114,25 @@ TEST_F(Runs, AFinishedRunIsLeftAlone) {
   EXPECT_THAT(again.err, HasSubstr("already finished"));
   EXPECT_EQ(again.out, before);
   const std::string summary = read("out/summary.csv");
-  output_of("rm out/summary.csv; ladders run --resume out");
-  EXPECT_EQ(read("out/summary.csv"), summary);
+  for (const std::string harm : {"rm", "truncate -s 50", "echo >>"}) {
+    output_of(harm + " out/summary.csv; ladders run --resume out");
+    EXPECT_EQ(read("out/summary.csv"), summary) << harm;
+  }
+}
+
+TEST_F(Runs, ACountThatWasTooLargeCanBeLoweredToTheWorkDone) {
+  const std::string command = "ladders run --size 6,30 --threads 1 --count ";
+  output_of(command + "100 -o out");
+  EXPECT_THAT(failure_of(command + "1e16 -o out"), HasSubstr("will not fit"));
+  EXPECT_EQ(manifest("out", "state"), "\"finished\"");
+  failure_of(command + "1e16 -o out --time-limit 20ms", 4);
+  const std::string refusal = failure_of(command + "1 -o out");
+  std::string least = refusal.substr(refusal.find("at least ") + 9);
+  std::erase(least, ',');
+  failure_of(command + std::to_string(std::stoul(least) - 1) + " -o out");
+  least = std::to_string(std::stoul(least));
+  output_of(command + least + " -o out && " + command + least + " -o clean");
+  expect_same_results("clean", "out");
 }
 
 TEST_F(Runs, ALargerCountExtendsToTheBytesOfACleanRun) {

@@ -51,7 +51,9 @@ TEST_F(Shards, AndTheirMergedRunCanEachBeExtended) {
   expect_same_results("clean", "whole");
 
   output_of("ladders run --resume parts/shard-1 --count 3000");
-  EXPECT_THAT(failure_of("ladders merge parts -o parts"), HasSubstr("count: 3,000 there, 1,100"));
+  EXPECT_THAT(failure_of("ladders merge parts -o parts"),
+              HasSubstr("shard-2) is unfinished: its --count is 1,100, not yet extended to 3,000"));
+  EXPECT_THAT(output_of("ladders status parts"), HasSubstr("1 of 3 shards finished"));
   run_shards("ladders run --resume parts --count 3000", 3, "parts");
   output_of("ladders merge parts -o parts");
   expect_same_results("clean", "parts");
@@ -65,13 +67,13 @@ TEST_F(Shards, EachFaultIsNamedAndNothingIsWritten) {
   EXPECT_THAT(message, HasSubstr("shard 0 (b/shard-0) is repeated"));
   EXPECT_THAT(message, HasSubstr("shard 1 (a/shard-1) is unfinished"));
   EXPECT_THAT(message, HasSubstr("shard 2 (c/shard-2) is foreign"));
-  EXPECT_THAT(message, HasSubstr("seed: 9 there, 0 here"));
-  EXPECT_THAT(message, HasSubstr("shards 2-5 of 6 are missing"));
+  EXPECT_THAT(message, HasSubstr("seed: 9 there, 0 in a/shard-0"));
+  EXPECT_THAT(message, HasSubstr("shards 3-5 of 6 are missing"));
   EXPECT_FALSE(has("whole"));
   const std::string status = output_of("ladders status a");
   EXPECT_THAT(status, HasSubstr("a/shard-1  stopped"));
   EXPECT_THAT(status, HasSubstr("1 of 6 shards finished"));
-  EXPECT_THAT(status, HasSubstr("missing: 2-5"));
+  EXPECT_THAT(status, HasSubstr("for shards 2-5"));
 }
 
 TEST_F(Shards, KeepOtherRunsOutOfTheirDirectory) {
@@ -84,6 +86,7 @@ TEST_F(Shards, KeepOtherRunsOutOfTheirDirectory) {
   EXPECT_THAT(failure_of("ladders merge parts -o other"), HasSubstr("seed: 1 there, 0 here"));
   EXPECT_THAT(failure_of("ladders merge parts other -o whole"), HasSubstr("not a shard"));
   failure_of("ladders merge parts -o parts/shard-0");
+  EXPECT_THAT(run("ladders status nowhere other").out, HasSubstr("other  finished"));
 }
 
 TEST_F(Shards, WithDamagedRowsAreNotMerged) {
@@ -92,15 +95,16 @@ TEST_F(Shards, WithDamagedRowsAreNotMerged) {
   EXPECT_THAT(failure_of("ladders merge parts -o whole"),
               HasSubstr("shard-1/boards.csv is damaged"));
   EXPECT_FALSE(has("whole/summary.csv"));
+  EXPECT_THAT(failure_of("ladders run --resume parts/shard-1"), HasSubstr("is damaged"));
 }
 
 TEST_F(Shards, TheScriptsOfASlurmDryRunWorkByHandWhateverThePaths) {
   output_of(R"sh(ladders generate --size 6 --count 9k -o "it's \$HOME.jsonl")sh");
   output_of("ladders run it*.jsonl -o clean");
-  write("plan", output_of(R"sh(ladders run it*.jsonl -o 'a "b" `c`' --slurm 2 --dry-run \
+  write("plan", output_of(R"sh(ladders run it*.jsonl -o 'a "b" `c`' --slurm 2%1 --dry-run \
                                --sbatch-arg '--comment=two words')sh"));
   EXPECT_FALSE(has("a \"b\" `c`"));
-  EXPECT_THAT(read("plan"), HasSubstr("--array=0-1"));
+  EXPECT_THAT(read("plan"), HasSubstr("--array=0-1%1 "));
   EXPECT_THAT(read("plan"), HasSubstr(" '--comment=two words' "));
   output_of(R"sh(set -e; grep '^exec.* run ' plan >shard.sh; grep '^exec.* merge ' plan >merge.sh
                  mkdir elsewhere; cd elsewhere

@@ -124,6 +124,8 @@ TEST_F(Slurm, KilledAndRequeuedTasksResumeAndMergeToTheCleanBytes) {
   const std::string all_ended = "[ -z \"$(squeue -h)\" ]";
   output_of(recipe + "-o clean");
   EXPECT_THAT(failure_of(recipe + "--slurm 51 -o wide"), HasSubstr("MaxArraySize"));
+  failure_of(recipe + "--slurm 2 --sbatch-arg=--partition=absent -o refused", 3);
+  EXPECT_EQ(output_of("ls -A refused"), "");
 
   // The tasks are held, so that each can be caught at work.
   const std::string submitted = output_of(submit + " --sbatch-arg=--hold");
@@ -131,6 +133,8 @@ TEST_F(Slurm, KilledAndRequeuedTasksResumeAndMergeToTheCleanBytes) {
   const std::string array =
       std::to_string(std::stoi(submitted.substr(submitted.find("array") + 5)));
   EXPECT_THAT(output_of(submit), Not(HasSubstr("submitted")));
+  EXPECT_THAT(failure_of("ladders run --count 300k --slurm 3 --resume " + quoted),
+              HasSubstr("another --count"));
   const auto freeze_in_mid_run = [&](int index) {
     return output_of(fmt::format(
         R"(scontrol release {0}_{1}

@@ -12,6 +12,7 @@
 #include "tools/input_options.hpp"
 #include "tools/progress.hpp"
 #include "tools/recipe_options.hpp"
+#include "tools/run_checks.hpp"
 #include "tools/run_ending.hpp"
 #include "tools/run_request.hpp"
 #include "tools/run_summary.hpp"
@@ -28,29 +29,6 @@ void stop_on_signals() {
   std::signal(SIGINT, note_it);
   std::signal(SIGTERM, note_it);
   if (std::signal(SIGHUP, note_it) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // Under nohup.
-}
-
-// A new run that cannot finish is refused. One that has begun, or has a time limit, is warned.
-void check_disk(const RunRequest& request, const Arguments& arguments) {
-  if (!request.directory) return;
-  const Job& job = request.job;
-  const bool begun = holds_run(*request.directory);
-  double share = job.shard ? 1 / static_cast<double>(job.shard->count) : 1;
-  if (arguments.has("slurm")) share = 2;  // The shards' rows, and their merged copy.
-  if (begun) {
-    const RunState earlier = read_run(*request.directory);
-    require_continuation(*request.directory, earlier.job, job);
-    share *= 1 - carried_over(earlier, job).share_done;
-  }
-  const auto shortage = disk_shortage(job, request.work, *request.directory, share);
-  if (!shortage) return;
-  const std::string message = fmt::format(
-      "the rows will not fit: they need about {}, and the disk has {} free. --no-rows keeps only "
-      "the statistics, and --compress writes boards.csv.zst",
-      bytes_text(shortage->needed), bytes_text(shortage->free));
-  if (!begun && !arguments.has("time-limit") && !arguments.has("dry-run"))
-    throw InputError(message);
-  tell("warning: " + message);
 }
 
 std::string dry_run_text(const RunRequest& request, const Arguments& arguments) {
@@ -75,7 +53,7 @@ RunControls controls_from(const Arguments& arguments) {
           [] { return signalled.load(); }};
 }
 
-ExitStatus carry_out(const RunRequest& request, RunControls controls) {
+ExitStatus carry_out(const RunRequest& request, RunControls controls, const HeadStart& head_start) {
   std::optional<RunDirectory> directory;
   if (request.directory) directory.emplace(*request.directory);
   RunState state = directory ? directory->state_for(request.job) : RunState(request.job);
@@ -83,10 +61,14 @@ ExitStatus carry_out(const RunRequest& request, RunControls controls) {
     tell(directory->path().string() + " is already finished");
     return present_run(state, request.directory);
   }
-  if (directory) directory->check_rows(state);
-  const std::uint64_t earlier_boards = state.total(&Tally::boards);
+  if (directory) check_rows(directory->path(), state);
   const double earlier_seconds = state.seconds;
-  if (earlier_boards > 0) tell("going on after " + counted(earlier_boards, "board"));
+  if (head_start.count != 0 && head_start.count < state.job.boards_a_cell()) {
+    tell(fmt::format("extending --count from {} to {}", with_commas(head_start.count),
+                     with_commas(state.job.boards_a_cell())));
+  } else if (const std::uint64_t boards = state.total(&Tally::boards); boards > 0) {
+    tell("going on after " + counted(boards, "board"));
+  }
 
   Progress progress(Progress::WithoutTerminal::line_a_minute);
   controls.progress = [&](auto boards, auto share) { progress.update(boards, share); };
@@ -115,13 +97,19 @@ ExitStatus run(const Arguments& arguments) {
   RunControls controls = controls_from(arguments);
   const RunRequest request = run_request_from(arguments);
   tell_impossible(request.work.cells);
-  check_disk(request, arguments);
+  tell_if_part_of_family(request.work.cells);
+  const HeadStart head_start = head_start_of(request);
+  check_disk(request, arguments, head_start);
   if (arguments.has("dry-run")) {
+    if (head_start.share > 0) {
+      tell(fmt::format("{} holds {:.1f}% already; the estimates are for the whole",
+                       request.directory->string(), 100 * head_start.share));
+    }
     write_file("-", dry_run_text(request, arguments));
   } else if (arguments.has("slurm")) {
     write_file("-", submit_to_slurm(request, arguments));
   } else {
-    return carry_out(request, std::move(controls));
+    return carry_out(request, std::move(controls), head_start);
   }
   return done;
 }
@@ -144,7 +132,8 @@ Command describe() {
        {"resume", "DIR", "go on with the run in DIR, as repeating its command would"},
        {"checkpoint-every", "TIME", "how often to save (default 8s)"},
        {"shard", "I/K", "do every K-th block, from block I (I from 0), into DIR/shard-I"},
-       {"slurm", "K", "submit K shards as a Slurm job array, and a job that merges them"},
+       {"slurm", "K",
+        "submit K shards as a Slurm job array, and a job that merges them; K%N runs N at once"},
        {"sbatch-arg", "ARG", "one more argument for sbatch, as in --sbatch-arg=--time=8:00:00",
         true}}};
   return {

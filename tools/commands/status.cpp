@@ -23,17 +23,48 @@ std::string percent_text(double share, bool finished) {
 
 Row row_of(const RunStanding& run) {
   const bool share_known = run.finished || !run.job.reads_pipe();
-  const char* unfinished = run.live ? "running" : "stopped";
-  Row row = {run.path.string(),
-             run.finished ? "finished" : unfinished,
-             share_known ? percent_text(run.share_done, run.finished) : "",
-             with_commas(run.boards_done),
-             run.job.shard || run.job.reads_files() ? "" : with_commas(run.job.boards()),
-             duration_text(run.seconds)};
+  const char* idle = run.boards_done == 0 ? "waiting" : "stopped";
+  const char* unfinished = run.live ? "running" : idle;
+  Row row = {
+      run.path.string(), run.finished ? "finished" : unfinished,
+      share_known ? percent_text(run.share_done, run.finished) : "",
+      with_commas(run.boards_done) +
+          (run.job.shard || run.job.reads_files() ? "" : " of " + with_commas(run.job.boards())),
+      duration_text(run.seconds)};
   if (!run.finished && run.share_done > 0) {
     row.push_back(duration_text(run.seconds * (1 - run.share_done) / run.share_done));
   }
   return row;
+}
+
+// A shard that is still to be extended to the largest count is not finished.
+std::string set_text(const std::map<std::uint64_t, RunStanding>& set) {
+  const Job* job = &set.begin()->second.job;
+  for (const auto& [index, shard] : set) {
+    if (shard.job.boards() > job->boards()) job = &shard.job;
+  }
+  const std::uint64_t shards = job->shard->count;
+  std::uint64_t finished = 0;
+  std::uint64_t boards = 0;
+  double share = 0;
+  for (const auto& [index, shard] : set) {
+    finished += shard.finished && shard.job.boards() == job->boards() ? 1 : 0;
+    boards += shard.boards_done;
+    share += shard.share_done / static_cast<double>(shards);
+  }
+  std::string amount = counted(boards, "board");
+  if (!job->reads_files()) {
+    share = static_cast<double>(boards) / static_cast<double>(job->boards());
+    amount = with_commas(boards) + " of " + counted(job->boards(), "board");
+  }
+  std::vector<std::uint64_t> absent;
+  for (std::uint64_t index = 0; index < shards; ++index) {
+    if (!set.contains(index)) absent.push_back(index);
+  }
+  return fmt::format(
+      "{} of {} finished; {} done, {}{}\n", finished, counted(shards, "shard"), amount,
+      percent_text(share, finished == shards),
+      absent.empty() ? "" : "; no checkpoint to read yet for " + shard_names(absent));
 }
 
 // A line for the shards of each job among the runs.
@@ -48,50 +79,37 @@ std::string sets_text(std::vector<RunStanding> runs) {
       set.emplace(run.job.shard->index, run);
       return true;
     });
-    std::uint64_t finished = 0;
-    std::uint64_t boards = 0;
-    double share = 0;
-    std::vector<std::uint64_t> absent;
-    for (std::uint64_t index = 0; index < job.shard->count; ++index) {
-      const auto found = set.find(index);
-      if (found == set.end()) {
-        absent.push_back(index);
-        continue;
-      }
-      finished += found->second.finished ? 1 : 0;
-      boards += found->second.boards_done;
-      share += found->second.share_done / static_cast<double>(job.shard->count);
-    }
-    if (!job.reads_files()) share = static_cast<double>(boards) / static_cast<double>(job.boards());
-    text += fmt::format("{} of {} finished; {}{} done, {}{}\n", finished,
-                        counted(job.shard->count, "shard"),
-                        job.reads_files() ? "" : with_commas(boards) + " of ",
-                        counted(job.reads_files() ? boards : job.boards(), "board"),
-                        percent_text(share, finished == job.shard->count),
-                        absent.empty() ? "" : "; not started or missing: " + ranges_text(absent));
+    text += set_text(set);
   }
   return text;
 }
 
 ExitStatus status(const Arguments& arguments) {
   if (arguments.operands.empty()) throw InputError("give the directory of a run or of its shards");
-  std::vector<Path> paths;
-  for (const std::string& directory : arguments.operands) {
-    const std::vector<Path> found = find_shards({directory});
-    paths.insert(paths.end(), found.begin(), found.end());
-    if (found.front() != directory && holds_run(directory)) paths.emplace_back(directory);
-  }
-  std::vector<Row> rows = {{"run", "state", "done", "boards", "of", "time", "left"}};
-  std::vector<RunStanding> runs;
-  for (const Path& path : paths) {
+  ExitStatus outcome = done;
+  const auto attempt = [&](const auto& step) {
     try {
-      rows.push_back(row_of(runs.emplace_back(standing_of(path))));
+      step();
     } catch (const InputError& error) {
       tell(error.what());
+      outcome = bad_input;
     }
+  };
+  std::vector<Path> paths;
+  for (const std::string& directory : arguments.operands) {
+    attempt([&] {
+      const std::vector<Path> found = find_shards({directory});
+      paths.insert(paths.end(), found.begin(), found.end());
+      if (found.front() != directory && holds_run(directory)) paths.emplace_back(directory);
+    });
+  }
+  std::vector<Row> rows = {{"run", "state", "done", "boards", "time", "left"}};
+  std::vector<RunStanding> runs;
+  for (const Path& path : paths) {
+    attempt([&] { rows.push_back(row_of(runs.emplace_back(standing_of(path)))); });
   }
   if (!runs.empty()) write_file("-", table_text(rows, 2) + sets_text(runs));
-  return runs.size() == paths.size() ? done : bad_input;
+  return outcome;
 }
 
 Command describe() {
@@ -99,7 +117,8 @@ Command describe() {
           "tell how far a run or its shards have come",
           "DIR...",
           "Reads the last checkpoint of each run or shard, which is a few seconds old at most, and "
-          "changes nothing. A run is running, stopped (it can be resumed) or finished.",
+          "changes nothing. A run is waiting (it has done nothing), running, stopped (it can be "
+          "resumed) or finished.",
           {},
           {"ladders status sweep"},
           status};
