@@ -1,7 +1,7 @@
 #include "tools/board_filter.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <set>
 
 #include "engine/pipeline.hpp"
 #include "formats/output.hpp"
@@ -43,10 +43,10 @@ ExitStatus run_filter(const Arguments& arguments, const BoardFilter& filter) {
       // The header waits for the first boards, so that a refused file prints nothing.
       if (boards == 0) output.write(filter.header);
       output.write(result->text);
-      for (const std::string& note : result->notes) {
+      for (const auto& [note, board] : result->notes) {
         if (told.size() == most_notes || !told.insert(note).second) continue;
         progress.clear();
-        tell(note);
+        tell(board ? note + " (first for board " + std::to_string(*board) + ")" : note);
       }
       if (!result->problems.empty()) progress.clear();
       bad_boards.tell_of(result->problems);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <functional>
-#include <set>
+#include <map>
+#include <optional>
 #include <string>
 
 #include "board/batch.hpp"
@@ -13,7 +14,9 @@ namespace ladders::cli {
 
 struct FilterOutput {
   std::string text;
-  std::set<std::string> notes;  // Each is told once, however many blocks give it.
+  // Each is told once, however many blocks give it, with the first board that it is about, if
+  // given.
+  std::map<std::string, std::optional<std::uint64_t>> notes;
   std::vector<BoardBatch::Problem> problems;
 };
 

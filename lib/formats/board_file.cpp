@@ -151,7 +151,10 @@ double BoardFile::cost_of(std::string_view board, const Chunk& chunk) {
 }
 
 void BoardFile::cut_into(Chunk& chunk) {
+  std::string first_line;
   if (!parser_->reading) {
+    const std::string_view start = trimmed(input_->peek(0, 200));
+    if (!start.empty()) first_line = "\n  in " + excerpt(start, 0);
     parser_->reading =
         (format_ != nullptr ? format_->open : open_detected)(*input_, parser_->context);
   }
@@ -160,7 +163,8 @@ void BoardFile::cut_into(Chunk& chunk) {
     const BoardText board = parser_->reading->cut(*input_);
     ended_ = board.text.empty();
     if (ended_) break;
-    if (chunk.boards.size() == 1) chunk.text.reserve(block_bytes + 2 * board.text.size());
+    if (chunk.boards.size() == batch_boards)
+      chunk.text.reserve(block_bytes + 2 * board.text.size());
     chunk.text += board.text;
     chunk.boards.push_back({chunk.text.size(), board.line});
     has_boards_ = true;
@@ -168,9 +172,11 @@ void BoardFile::cut_into(Chunk& chunk) {
   }
   if (has_boards_) return;
   chunk.last_problem =
-      fmt::format("{}: {}", input_->name(),
-                  input_->bytes_read() == 0 ? "the file is empty, so it holds no boards"
-                                            : "the file holds no boards");
+      input_->name() +
+      (first_line.empty()
+           ? ": the file is empty, so it holds no boards"
+           : ": the file holds no boards; write a jump a line, as 4,14, or give a grid or JSON" +
+                 first_line);
 }
 
 std::optional<Block> BoardFile::next_block(std::uint64_t first) {

@@ -22,7 +22,7 @@ constexpr std::string_view route_ink = "#14213d";
 
 std::string heat_colour(double level) {
   constexpr std::array<std::array<double, 3>, 4> stops = {
-      {{255, 252, 240}, {254, 220, 139}, {247, 146, 78}, {200, 56, 52}}};
+      {{255, 252, 240}, {254, 220, 139}, {250, 163, 92}, {236, 98, 78}}};
   const double position = level * (stops.size() - 1);
   const std::size_t low = std::min(static_cast<std::size_t>(position), stops.size() - 2);
   std::string colour = "#";
@@ -169,7 +169,7 @@ class SvgPicture {
     }
     svg_ += fmt::format(
         R"(<g class="path" fill="none" stroke-linecap="round" stroke-linejoin="round">)"
-        R"(<path d="{0}" stroke="#fff" stroke-width="11" opacity=".75"/><path d="{0}" stroke="{1}" )"
+        R"(<path d="{0}" stroke="#fff" stroke-width="9" stroke-dasharray="1 11"/><path d="{0}" stroke="{1}" )"
         R"(stroke-width="6" stroke-dasharray="1 11"/></g><g text-anchor="middle" font-weight="bold">)",
         line, route_ink);
     for (const auto& [square, rest] : rests) {

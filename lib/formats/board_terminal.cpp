@@ -115,7 +115,8 @@ class TerminalPicture {
                           styled(path_style, "( )"));
     }
     if (heat_)
-      text += fmt::format("\nAt the foot of each square: {}", printable(options_.heat_label));
+      text += fmt::format("\nAt the foot of each square: {}; the darkest shade is {:.3g}",
+                          printable(options_.heat_label), heat_.greatest());
     return text + '\n';
   }
 

@@ -17,8 +17,8 @@ using Type = TableLine::Type;
 // Whether the first thing that could be a board is in brackets.
 bool holds_literals(std::string_view head) {
   const Scanned text(head);
-  Statement next = next_statement(text, 0);
-  while (next.type == Statement::Type::setting) next = next_statement(text, next.end);
+  const Statement next = next_literal(text, 0);
+  if (next.type == Statement::Type::change) return true;
   // A closing bracket comes first in a file whose start is lost.
   if (next.type != Statement::Type::literal)
     return is_closer(text.at(next.begin)) && next.begin < head.find('\n');
@@ -27,9 +27,9 @@ bool holds_literals(std::string_view head) {
   for (TableLine line; !before.empty();) {
     const std::string_view whole_line = take_line(before);
     line.split(whole_line);
-    if (line.type() == Type::data && !line.lone_number() &&
-        line.text().find('=') == std::string_view::npos)
-      return false;
+    const bool is_code =
+        whole_line.find('=') != std::string_view::npos || whole_line.starts_with(R"(""")");
+    if (line.type() == Type::data && !line.lone_number() && !is_code) return false;
     if (line.type() == Type::text && EdgeColumns::of_header(whole_line)) return false;
   }
   return true;

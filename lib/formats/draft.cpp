@@ -35,6 +35,10 @@ std::int64_t squares_of_size(const Draft& draft, std::int64_t size, const ReadCo
     context.note(
         fmt::format("size {0} was taken as {0} squares; if it is the side, add --size {0}", size));
   }
+  if (size > usual_squares && highest <= usual_squares && highest > 0) {
+    context.note(
+        fmt::format("size {0} was taken as {0} squares, though no jump is past 100", size));
+  }
   return size;
 }
 

@@ -3,75 +3,102 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "board/words.hpp"
 
 namespace ladders {
+namespace {
+
+// "start" is the rule where every end of a jump has another start.
+bool start_is_a_rule(const std::vector<std::string_view>& names) {
+  int unmatched_ends = 0;
+  for (const std::string_view name : names) {
+    const Role role = meaning_of(name).role;
+    unmatched_ends += is_second_end(role) ? 1 : is_first_end(role) && role != Role::start ? -1 : 0;
+  }
+  return unmatched_ends <= 0 && std::any_of(names.begin(), names.end(), [](std::string_view name) {
+           return squashed(name) == "from";
+         });
+}
+
+bool is_remark(const std::string& name) {
+  constexpr std::string_view remarks[] = {"", "id", "no", "note", "notes", "comment", "unnamed0"};
+  return std::find(std::begin(remarks), std::end(remarks), name) != std::end(remarks);
+}
+
+}  // namespace
 
 std::optional<EdgeColumns> EdgeColumns::of_header(std::string_view line) {
   constexpr std::size_t longest = 1 << 16;
   if (line.size() > longest) return std::nullopt;
-  if (line.starts_with('#')) line.remove_prefix(1);
+  const bool is_comment = line.starts_with('#');
+  if (is_comment) line.remove_prefix(1);
   TableLine header;
   header.split(line);
+  const bool has_start_rule = start_is_a_rule(header.cells());
   EdgeColumns columns;
-  std::size_t column = 0;
   for (const std::string_view name : header.cells()) {
     if (whole_number(name)) return std::nullopt;
     // "from -> to" has two columns.
     if (!header.is_delimited() && squashed(name).empty()) continue;
-    columns.add(column++, name);
+    Meaning meaning = meaning_of(name);
+    if (meaning.role == Role::start && has_start_rule) meaning.role = Role::rule;
+    if (squashed(name) == "game" && !columns.board_) meaning.role = Role::board;
+    columns.add(columns.width_++, name, meaning);
   }
-  columns.width_ = column;
-  if (!columns.complete(header)) return std::nullopt;
+  if (!columns.complete(header, is_comment)) return std::nullopt;
   return columns;
 }
 
-void EdgeColumns::add(std::size_t column, std::string_view name) {
-  const Meaning meaning = meaning_of(name);
+void EdgeColumns::add(std::size_t column, std::string_view name, Meaning meaning) {
   const Role role = meaning.role;
-  Ends& ends = ends_[static_cast<std::size_t>(meaning.kind)];
-  if (is_first_end(role)) {
-    // Beside "from", "start" is the rule.
-    const End end{column, role};
-    const std::optional<End> other = std::exchange(ends.first, end);
-    if (other && other->role == Role::start && role == Role::from) {
-      settings_.push_back({other->column, Role::rule, "start"});
-    } else if (other) {
-      ends.first = other;
-      if (role == Role::start) settings_.push_back({column, Role::rule, "start"});
-    }
-  } else if (is_second_end(role)) {
-    if (!ends.second) ends.second = {column, role};
+  if (is_first_end(role) || is_second_end(role)) {
+    add_end(column, meaning);
   } else if (role == Role::board) {
     board_ = column;
   } else if (role == Role::kind) {
     kind_ = column;
+  } else if (role == Role::name) {
+    name_ = column;
   } else if (role == Role::squares || role == Role::size || role == Role::rule ||
              role == Role::columns) {
     settings_.push_back({column, role, squashed(name)});
+  } else if (role != Role::index && !is_remark(squashed(name))) {
+    unknown_names_.emplace_back(name);
   }
 }
 
-bool EdgeColumns::complete(const TableLine& header) {
-  Ends& plain = ends_[static_cast<std::size_t>(JumpKind::any)];
-  // Of two columns, one with a known name tells what the other is.
-  if (header.is_delimited() && width_ == 2 && header.filled() == 2 && !kind_) {
-    if (plain.first && !plain.second) plain.second = {1 - plain.first->column, Role::to};
-    if (plain.second && !plain.first) plain.first = {1 - plain.second->column, Role::from};
+void EdgeColumns::add_end(std::size_t column, Meaning meaning) {
+  End Pair::*const end = is_first_end(meaning.role) ? &Pair::first : &Pair::second;
+  const auto last = std::find_if(pairs_.rbegin(), pairs_.rend(),
+                                 [&](const Pair& pair) { return pair.kind == meaning.kind; });
+  const bool has_room = last != pairs_.rend() && ((*last).*end).column == nowhere;
+  Pair& pair = has_room ? *last : pairs_.emplace_back(Pair{meaning.kind});
+  pair.*end = {column, meaning.role};
+}
+
+bool EdgeColumns::complete(const TableLine& header, bool is_comment) {
+  // Of two columns, a known name that is out of the usual order tells what the other is.
+  if (header.is_delimited() && width_ == 2 && header.filled() == 2 && pairs_.size() == 1) {
+    Pair& pair = pairs_.front();
+    if (pair.first.column == 1 && pair.second.column == nowhere) pair.second = {0, Role::to};
+    if (pair.second.column == 0 && pair.first.column == nowhere) pair.first = {1, Role::from};
+    unknown_names_.clear();
   }
-  std::size_t known = settings_.size() + (board_ ? 1 : 0) + (kind_ ? 1 : 0);
-  bool has_pair = false;
-  for (const Ends& ends : ends_) {
-    if (!ends.first || !ends.second) continue;
-    has_pair = true;
-    known += 2;
-  }
+  std::erase_if(pairs_, [](const Pair& pair) { return !pair.is_whole(); });
+  const std::size_t known =
+      2 * pairs_.size() + settings_.size() + (board_ ? 1 : 0) + (kind_ ? 1 : 0);
   // "Moves from one square to another" is a title.
-  const bool is_sentence =
-      (!header.is_delimited() || header.cells().size() == 1) && width_ > known + 1;
-  return has_pair && !is_sentence;
+  const bool is_sentence = !header.is_delimited() && width_ > known + (is_comment ? 0 : 1);
+  return !pairs_.empty() && !is_sentence;
+}
+
+void EdgeColumns::set_kinds(const std::vector<JumpKind>& kinds) {
+  for (Pair& pair : pairs_) {
+    const std::size_t column = std::max(pair.first.column, pair.second.column);
+    if (pair.kind == JumpKind::any && !kinds.empty())
+      pair.kind = kinds[std::min(column, kinds.size() - 1)];
+  }
 }
 
 std::string EdgeColumns::board_of(const TableLine& row) const {
@@ -82,12 +109,7 @@ std::string EdgeColumns::board_of(const TableLine& row) const {
   return number && std::abs(*number) < exact_below ? std::to_string(*number) : std::string(name);
 }
 
-void EdgeColumns::read_row(const TableLine& row, JumpKind kind, Draft& draft) const {
-  const char* place = row.text().data();
-  if (row.end_of_filled() > width_ && whole_number(row.cell(row.end_of_filled() - 1))) {
-    throw TextError(place, fmt::format("this row has {} and the header has {}; make them agree",
-                                       counted(row.end_of_filled(), "cell"), width_));
-  }
+void EdgeColumns::read_settings(const TableLine& row, Draft& draft) const {
   for (const Setting& setting : settings_) {
     const std::string_view text = row.cell(setting.column);
     if (stands_for_nothing(text)) continue;
@@ -99,28 +121,38 @@ void EdgeColumns::read_row(const TableLine& row, JumpKind kind, Draft& draft) co
       draft.set_size(setting.role, text);
     }
   }
+}
+
+JumpKind EdgeColumns::kind_of(const TableLine& row, JumpKind otherwise) const {
   if (kind_ && !stands_for_nothing(row.cell(*kind_))) {
-    kind = kind_named(row.cell(*kind_));
-    if (kind == JumpKind::any) {
-      throw TextError(place, quoted_text(row.cell(*kind_)) +
-                                 " is no kind of jump; write ladder, snake, L or S");
-    }
+    const JumpKind kind = kind_named(row.cell(*kind_));
+    if (kind != JumpKind::any) return kind;
+    throw TextError(row.text().data(), quoted_text(row.cell(*kind_)) +
+                                           " is no kind of jump; write ladder, snake, L or S");
   }
-  for (const JumpKind own : {JumpKind::any, JumpKind::ladder, JumpKind::snake}) {
-    const auto& [first, second] = ends_[static_cast<std::size_t>(own)];
-    if (!first || !second) continue;
-    const std::string_view from = row.cell(first->column);
-    const std::string_view to = row.cell(second->column);
-    // A board with no jumps has a row with none, but that row has all its separators.
-    const bool is_cut = own == JumpKind::any && has_boards() &&
-                        row.cells().size() <= std::max(first->column, second->column);
-    if (is_cut) throw TextError(place, "this row is cut short; complete it or remove it");
-    if (stands_for_nothing(from) && stands_for_nothing(to) &&
-        (own != JumpKind::any || row.cells().size() > 1 || !row.lone_number())) {
-      continue;
+  const JumpKind named = name_ ? meaning_of(row.cell(*name_)).kind : JumpKind::any;
+  return named == JumpKind::any ? otherwise : named;
+}
+
+void EdgeColumns::read_row(const TableLine& row, JumpKind kind, Draft& draft) const {
+  const char* place = row.text().data();
+  if (row.end_of_filled() > width_ && whole_number(row.cell(row.end_of_filled() - 1))) {
+    throw TextError(place, fmt::format("this row has {} and the header has {}; make them agree",
+                                       counted(row.end_of_filled(), "cell"), width_));
+  }
+  read_settings(row, draft);
+  kind = kind_of(row, kind);
+  for (const Pair& pair : pairs_) {
+    const std::string_view from = row.cell(pair.first.column);
+    const std::string_view to = row.cell(pair.second.column);
+    if (!stands_for_nothing(from) || !stands_for_nothing(to)) {
+      draft.add_jump({pair.first.role, number_in(from)}, {pair.second.role, number_in(to)},
+                     pair.kind == JumpKind::any ? kind : pair.kind, place);
+    } else if (pairs_.size() == 1 &&
+               row.cells().size() <= std::max(pair.first.column, pair.second.column)) {
+      // A board with no jumps has a row with none, but that row has all its separators.
+      throw TextError(place, "this row is cut short; complete it or remove it");
     }
-    draft.add_jump({first->role, number_in(from)}, {second->role, number_in(to)},
-                   own == JumpKind::any ? kind : own, place);
   }
 }
 

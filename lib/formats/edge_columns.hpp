@@ -15,6 +15,10 @@ class EdgeColumns {
   // Nothing unless the line names both ends of a jump. It may be a comment, as NumPy writes it.
   static std::optional<EdgeColumns> of_header(std::string_view line);
 
+  // From a line above the header, such as "Ladders,,Snakes,": a kind for each column.
+  void set_kinds(const std::vector<JumpKind>& kinds);
+  const std::vector<std::string>& unknown_names() const { return unknown_names_; }
+
   bool has_boards() const { return board_.has_value(); }
   bool starts_with_board() const { return board_ == 0U; }
   // The name of the row's board; empty if it has none.
@@ -23,14 +27,18 @@ class EdgeColumns {
   void read_row(const TableLine& row, JumpKind kind, Draft& draft) const;
 
  private:
+  static constexpr std::size_t nowhere = SIZE_MAX;
   struct End {
-    std::size_t column;
-    Role role;
+    std::size_t column = nowhere;
+    Role role = Role::none;
   };
-  // A table may hold ladders and snakes side by side, each in columns of its own.
-  struct Ends {
-    std::optional<End> first;
-    std::optional<End> second;
+  // A table may hold several of these side by side: one for ladders and one for snakes, say.
+  struct Pair {
+    JumpKind kind;
+    End first = {};
+    End second = {};
+
+    bool is_whole() const { return first.column != nowhere && second.column != nowhere; }
   };
   struct Setting {
     std::size_t column;
@@ -38,13 +46,18 @@ class EdgeColumns {
     std::string name;
   };
 
-  void add(std::size_t column, std::string_view name);
-  bool complete(const TableLine& header);
+  void add(std::size_t column, std::string_view name, Meaning meaning);
+  void add_end(std::size_t column, Meaning meaning);
+  bool complete(const TableLine& header, bool is_comment);
+  void read_settings(const TableLine& row, Draft& draft) const;
+  JumpKind kind_of(const TableLine& row, JumpKind otherwise) const;
 
-  Ends ends_[3];  // By JumpKind.
+  std::vector<Pair> pairs_;
   std::optional<std::size_t> board_;
   std::optional<std::size_t> kind_;
+  std::optional<std::size_t> name_;  // "Snake 1" tells the kind too.
   std::vector<Setting> settings_;
+  std::vector<std::string> unknown_names_;
   std::size_t width_ = 0;
 };
 

@@ -22,6 +22,32 @@ JumpKind section_kind(const TableLine& line) {
   return meaning.role == Role::jumps ? meaning.kind : JumpKind::any;
 }
 
+// Of "Ladders,,Snakes,", where a word stands over the columns up to the next; else nothing.
+std::vector<JumpKind> kinds_by_column(const TableLine& line) {
+  std::vector<JumpKind> kinds;
+  JumpKind kind = JumpKind::any;
+  for (const std::string_view cell : line.cells()) {
+    if (!cell.empty()) kind = kind_named(cell);
+    if (!cell.empty() && kind == JumpKind::any) return {};
+    kinds.push_back(kind);
+  }
+  return line.is_delimited() && kinds.size() > 2 ? kinds : std::vector<JumpKind>();
+}
+
+// Throws TextError for a header that says that the numbers are no squares.
+void reject_lengths(const TableLine& header) {
+  for (const std::string_view cell : header.cells()) {
+    const std::string name = squashed(cell);
+    for (const std::string_view word : {"length", "offset", "move", "step", "delta", "distance"}) {
+      if (!name.starts_with(word)) continue;
+      throw TextError(
+          cell.data(),
+          quoted_text(cell) +
+              " may count squares moved; give the square that each jump ends on, under 'to'");
+    }
+  }
+}
+
 // Reads "squares: 30", "N = 30", "size,30" or "die: 4", if the line is that.
 bool read_setting_line(const TableLine& line, Draft& draft) {
   const std::string_view text = line.text();
@@ -53,6 +79,7 @@ bool is_units_row(const TableLine& line) {
 struct Layout {
   std::optional<EdgeColumns> columns;
   JumpKind kind = JumpKind::any;
+  std::vector<JumpKind> kinds_above;
 
   // False unless the line is a header or a section's title.
   bool update(std::string_view whole_line, const TableLine& line) {
@@ -61,7 +88,11 @@ struct Layout {
       return true;
     }
     std::optional<EdgeColumns> header = EdgeColumns::of_header(whole_line);
-    if (!header) return false;
+    if (!header) {
+      kinds_above = kinds_by_column(line);
+      return false;
+    }
+    header->set_kinds(std::exchange(kinds_above, {}));
     columns = std::move(header);
     return true;
   }
@@ -95,7 +126,11 @@ class SeenNames {
 class EdgesReading : public Reading {
  public:
   EdgesReading(TextInput& input, const ReadContext& context) {
-    read_preamble(input);
+    read_preamble(input, context);
+    for (const std::string& name :
+         layout_.columns ? layout_.columns->unknown_names() : std::vector<std::string>()) {
+      context.note(fmt::format("the column {} is unknown and was ignored", quoted_text(name)));
+    }
     const bool has_size = preamble_.squares || preamble_.size || context.squares;
     owes_empty_board_ = has_size && input.at(0) == TextInput::end && !has_boards() && has_content_;
   }
@@ -150,7 +185,7 @@ class EdgesReading : public Reading {
   bool has_boards() const { return layout_.columns && layout_.columns->has_boards(); }
 
   // Takes the titles, the size and the header.
-  void read_preamble(TextInput& input) {
+  void read_preamble(TextInput& input, const ReadContext& context) {
     for (std::string_view text; !(text = input.line_at(0)).empty(); input.take_line(text)) {
       line_.split(text);
       const Type type = line_.type();
@@ -166,7 +201,7 @@ class EdgesReading : public Reading {
         has_content_ = true;
       } else if (read_setting_line(line_, preamble_)) {
         has_content_ = true;
-      } else if (type == Type::data || is_broken_row(input, text.size())) {
+      } else if (type == Type::data || !is_title(input, context)) {
         return;
       } else {
         text = input.line_at(0);
@@ -174,16 +209,25 @@ class EdgesReading : public Reading {
     }
   }
 
-  // "four,25" right above the jumps is a bad jump, not a title.
-  bool is_broken_row(TextInput& input, std::size_t length) const {
-    const auto is_number = [](std::string_view cell) { return whole_number(cell).has_value(); };
-    if (!line_.is_delimited() ||
-        std::none_of(line_.cells().begin(), line_.cells().end(), is_number)) {
-      return false;
-    }
+  // Whether the first line, which has words, may be passed over. A note tells of any doubt.
+  bool is_title(TextInput& input, const ReadContext& context) {
     TableLine next;
-    next.split(input.line_at(length));
-    return next.type() == Type::data && next.filled() == line_.filled();
+    next.split(input.line_at(input.line_at(0).size()));
+    const bool is_above_its_like = next.type() == Type::data && next.filled() == line_.filled();
+    line_.split(input.line_at(0));
+    const std::string letters = squashed(line_.text());
+    const auto has = [&](std::string_view word) { return letters.find(word) != std::string::npos; };
+    const std::size_t numbers = numbers_in(line_.text());
+    // "four,25" and "a ladder joins 4 and 14" are bad jumps.
+    if (numbers >= 2 && has("ladder") != (has("snake") || has("chute"))) return false;
+    if (numbers > 0 && is_above_its_like && line_.is_delimited()) return false;
+    if (numbers >= 2) context.note(quoted_text(line_.text()) + " was taken for a title");
+    if (numbers == 0 && is_above_its_like && line_.is_delimited()) {
+      reject_lengths(line_);
+      context.note(fmt::format("the header {} is unknown, so its columns were read as from,to",
+                               quoted_text(line_.text())));
+    }
+    return true;
   }
 
   // Empty for a line that names no board, and so stays with the one above.

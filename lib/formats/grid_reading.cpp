@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "board/words.hpp"
 #include "formats/number_grid.hpp"
 #include "formats/reading.hpp"
 #include "formats/table_line.hpp"
@@ -49,13 +50,40 @@ bool marks_empty_squares(const Extent& extent) {
   return extent.markers >= std::max<std::size_t>(extent.rows, 2) && extent.markers > gaps;
 }
 
-// ",0,1,2": what pandas writes above rows that start with their own numbers.
-bool is_pandas_header(const TableLine& line) {
-  if (line.cells().size() < 4 || !line.cell(0).empty()) return false;
-  for (std::size_t column = 1; column < line.cells().size(); ++column) {
-    if (line.cell(column) != std::to_string(column - 1)) return false;
+// Whether three or more cells count 0,1,2,.. or 1,2,3,.., or down to there, as labels do.
+bool count_in_order(std::vector<std::string_view> cells) {
+  if (cells.size() < 3) return false;
+  if (whole_number(cells.front()) > whole_number(cells.back()))
+    std::reverse(cells.begin(), cells.end());
+  std::int64_t expected = whole_number(cells.front()) == 0 ? 0 : 1;
+  return std::all_of(cells.begin(), cells.end(),
+                     [&](std::string_view cell) { return whole_number(cell) == expected++; });
+}
+
+// Takes a row of column labels from the front, if there is one above other rows.
+bool take_column_labels(std::string_view& text) {
+  std::string_view rest = text;
+  TableLine line;
+  line.split(take_line(rest));
+  const auto cells = line.cells().begin();
+  if (!line.has_content() || trimmed(rest).empty() ||
+      !count_in_order({cells + line.first_filled(), cells + line.end_of_filled()})) {
+    return false;
   }
+  text = rest;
   return true;
+}
+
+bool has_row_labels(std::string_view text, const Extent& extent) {
+  std::vector<std::string_view> labels;
+  for (TableLine line; !text.empty() && extent.width() > 1;) {
+    line.split(take_line(text));
+    if (!line.has_content()) continue;
+    labels.push_back(line.cell(extent.first));
+    if (whole_number(labels.back()).value_or(-1) < 0) return false;
+    if (labels.size() == 2 && labels[0] == labels[1]) return false;
+  }
+  return count_in_order(std::move(labels));
 }
 
 void check_size_first(std::string_view text) {
@@ -114,12 +142,15 @@ class GridReading : public Reading {
     text.remove_prefix(size_line_length(text));
     TableLine line;
     std::string_view rows = text;
-    line.split(take_line(rows));
-    const bool has_labels = is_pandas_header(line);
-    if (!has_labels) rows = text;
+    if (take_column_labels(rows))
+      context.note("a grid's first row counts its columns, so it was taken for labels");
     Extent extent = extent_of(rows);
-    if (!marked_) extent.first = 0;
-    if (has_labels) extent.first = 1;
+    if (has_row_labels(rows, extent)) {
+      context.note("a grid's first column counts its rows, so it was taken for labels");
+      ++extent.first;
+    } else if (!marked_) {
+      extent.first = 0;
+    }
     // One row, or one column, is a list in square order.
     const std::size_t lines =
         std::count(rows.begin(), rows.end() - (rows.empty() ? 0 : 1), '\n') + 1;

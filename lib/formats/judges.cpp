@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "board/words.hpp"
-#include "formats/prose.hpp"
+#include "formats/scanned.hpp"
 #include "formats/table_line.hpp"
 
 namespace ladders {

@@ -135,7 +135,7 @@ class ObjectReader {
 
   bool read_details(const Literal& object) {
     read_members(object);
-    return kinds_ == 0;
+    return kinds_ == 0 && !has_notes_;
   }
 
  private:
@@ -144,6 +144,10 @@ class ObjectReader {
   void read_members(const Literal& object) {
     object.for_each_member([&](const Literal& key, const Literal& value) {
       const Meaning meaning = meaning_of(key.text());
+      if (key.text() == "dice") {
+        has_notes_ = true;
+        context_.note("the key 'dice' is unknown and was ignored. Did you mean 'die'?");
+      }
       if (meaning.role == Role::none) return;
       if (!value.is_scalar()) {
         read_container(key, meaning, value);
@@ -233,6 +237,7 @@ class ObjectReader {
   const ReadContext& context_;
   Draft& draft_;
   unsigned kinds_ = 0;  // A bit for each kind of list of jumps that was found.
+  bool has_notes_ = false;
   const Literal* grid_ = nullptr;
   Role grid_role_ = Role::none;
   std::optional<std::int64_t> rows_;

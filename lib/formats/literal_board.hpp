@@ -11,7 +11,8 @@ void read_literal_board(const Literal& value, const ReadContext& context, Draft&
 // A list or a map of jumps of one kind.
 void read_literal_jumps(const Literal& value, JumpKind kind, const ReadContext& context,
                         Draft& draft);
-// The keys of an object whose jumps are known already. False if it holds jumps too.
+// The keys of an object whose jumps are known already. False if it holds jumps too, or calls for a
+// note.
 bool read_details(const Literal& object, Draft& draft);
 // A size or a rule; any other name is ignored.
 void read_setting(std::string_view name, Role role, std::string_view text, Draft& draft);

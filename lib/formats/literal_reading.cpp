@@ -1,11 +1,12 @@
 // Files of bracketed boards: one, one a line, one after another, or a list of them.
-#include <algorithm>
+#include <utility>
 
 #include "formats/canonical_line.hpp"
 #include "formats/literal_board.hpp"
-#include "formats/number_grid.hpp"
+
 #include "formats/prose.hpp"
 #include "formats/reading.hpp"
+#include "formats/statements.hpp"
 
 namespace ladders {
 namespace {
@@ -27,88 +28,9 @@ bool is_one_object(std::string_view line) {
   return close == line.size() - 1;
 }
 
-std::size_t skip_string(TextInput& input, std::size_t offset) {
-  const int quote = input.at(offset++);
-  for (int byte = input.at(offset); byte != quote; byte = input.at(++offset)) {
-    if (byte == '\n' || byte == TextInput::end) return offset;
-    if (byte == '\\' && input.at(offset + 1) != TextInput::end) ++offset;
-  }
-  return offset + 1;
-}
-
-// The offset after the literal, or where it breaks off: at the end of the text, or at a line that
-// starts with `restart`, as the next board would.
-std::size_t skip_literal(TextInput& input, std::size_t offset, const std::string& restart) {
-  const Scanned text(input);
-  for (int depth = 0;;) {
-    const int byte = input.at(offset);
-    if (byte >= ',' && byte <= '9' && byte != '/') {
-      ++offset;
-    } else if (byte == TextInput::end) {
-      return offset;
-    } else if (byte == '"' || byte == '\'') {
-      offset = skip_string(input, offset);
-    } else if (byte == '#' || byte == '/') {
-      offset = std::max(text.skip_comment(offset), offset + 1);
-    } else {
-      ++offset;
-      if (is_closer(byte) && --depth == 0) return offset;
-      if (is_opener(byte) && ++depth > max_nesting) return text.skip_line(offset);
-      if (byte == '\n' && !restart.empty() && input.peek(offset, restart.size()) == restart) {
-        return offset;
-      }
-    }
-  }
-}
-
-void check_size_first(std::string_view text) {
-  if (text.size() < 2 * std::size_t{max_squares}) return;
-  // Each row or jump has a bracket and one comma more than it has squares to start from.
-  const std::size_t commas = std::count(text.begin(), text.end(), ',');
-  const std::size_t inner = std::count_if(text.begin(), text.end(),
-                                          [](char byte) { return is_opener(byte) || byte == ':'; });
-  check_cell_count(commas - std::min(commas, inner), text.data());
-}
-
-// `name = value` lines and the literals among them make one board.
-void read_statements(std::string_view text, const ReadContext& context, Draft& draft) {
-  thread_local std::vector<Literal> store;
-  const Scanned scanned(text);
-  Statement found[2];
-  std::size_t literals = 0;
-  // Settings come first, wherever they stand: how a grid is read depends on the start square.
-  for (Statement next = next_statement(scanned, 0); next.type != Type::end;
-       next = next_statement(scanned, next.end)) {
-    if (next.type == Type::stray || (next.type == Type::literal && literals == std::size(found))) {
-      throw TextError(&text[next.begin], "this is no part of a board; correct it or remove it");
-    }
-    if (next.type == Type::literal) {
-      next.end = next.begin + parse_literal(text.substr(next.begin), store);
-      found[literals++] = next;
-    } else {
-      const std::string_view name = text.substr(next.name_begin, next.name_end - next.name_begin);
-      read_setting(name, meaning_of(name).role, text.substr(next.begin, next.end - next.begin),
-                   draft);
-    }
-  }
-  if (literals == 0) throw TextError(text.data(), "this is no board; correct it or remove it");
-  for (const Statement& literal : std::span(found, literals)) {
-    if (literals > 1) parse_literal(text.substr(literal.begin), store);
-    const Literal& value = store.front();
-    const bool holds_pairs = value.size() == 0 || value.front().size() == 2 ||
-                             (value.is(Literal::Kind::map) && whole_number(value.front().text()));
-    if (literals > 1 || (literal.meaning.role == Role::jumps && holds_pairs &&
-                         context.shape != Shape::matrix && context.shape != Shape::offsets)) {
-      read_literal_jumps(value, literal.meaning.kind, context, draft);
-    } else {
-      read_literal_board(value, context, draft);
-    }
-  }
-}
-
 class LiteralReading : public Reading {
  public:
-  explicit LiteralReading(Shape shape) : shape_(shape) {}
+  LiteralReading(Shape shape, bool is_program) : shape_(shape), is_program_(is_program) {}
 
   BoardText cut(TextInput& input) override {
     while (true) {
@@ -120,10 +42,12 @@ class LiteralReading : public Reading {
         if (const BoardText item = cut_from_list(input); !item.text.empty()) return item;
       } else if (in_json_lines_ && input.at(0) != TextInput::end && !is_opener(input.at(0))) {
         return take(input, input.line_at(0).size());
-      } else if (const Statement first = next_literal(input, 0); first.type == Type::end) {
+      } else if (const Statement first = next_literal(Scanned(input), 0); first.type == Type::end) {
         return {};
-      } else if (first.type == Type::stray) {
+      } else if (first.is_fault()) {
         return take(input, Scanned(input).skip_line(first.begin));
+      } else if (is_program_ && is_variable(first)) {
+        return take(input, end_of_variables(input, first));
       } else if (!enter_list(input, first.begin)) {
         return take(input, end_of_board(input, first));
       }
@@ -133,7 +57,7 @@ class LiteralReading : public Reading {
   void parse(std::string_view text, const ReadContext& context, Draft& draft) const override {
     if (read_canonical_line(text, draft)) return;
     draft.clear();
-    check_size_first(text);
+
     read_statements(text, context, draft);
   }
 
@@ -157,10 +81,23 @@ class LiteralReading : public Reading {
     return {input.take_line(line), number};
   }
 
-  static Statement next_literal(TextInput& input, std::size_t offset) {
-    Statement next = next_statement(Scanned(input), offset);
-    while (next.type == Type::setting) next = next_statement(Scanned(input), next.end);
-    return next;
+  static bool is_variable(const Statement& literal) {
+    return literal.is_named() || literal.meaning.kind != JumpKind::any;
+  }
+
+  // A program's variables make one board, until its ladders or its snakes come a second time.
+  static std::size_t end_of_variables(TextInput& input, Statement next) {
+    const Scanned text(input);
+    std::size_t end = 0;
+    bool has_kind[3] = {};
+    for (; next.type == Type::literal && is_variable(next); next = next_literal(text, end)) {
+      const JumpKind kind = next.meaning.kind;
+      if (kind != JumpKind::any && std::exchange(has_kind[static_cast<int>(kind)], true))
+        return end;
+      end = text.skip_literal(next.begin);
+    }
+    if (next.is_fault()) return text.skip_line(next.begin);
+    return next.type == Type::end ? next.begin : end;
   }
 
   // How a board starts, so that one that is cut short does not swallow the next.
@@ -178,17 +115,18 @@ class LiteralReading : public Reading {
   std::size_t end_of_board(TextInput& input, const Statement& first) {
     remember_start(input, first.begin);
     const bool restarts = !restart_.empty() && input.at(first.begin) == restart_.front();
-    std::size_t end = skip_literal(input, first.begin, restarts ? restart_ : "");
-    Statement next = next_literal(input, end);
-    // `ladders = ...` and `snakes = ...` are one board.
-    if (next.type == Type::literal && first.meaning.kind != JumpKind::any &&
-        next.meaning.kind != JumpKind::any && next.meaning.kind != first.meaning.kind) {
-      end = skip_literal(input, next.begin, "");
-      next = next_literal(input, end);
-    }
+    const Scanned text(input);
+    const std::size_t end =
+        text.skip_literal(first.begin, restarts ? std::string_view(restart_) : "");
+    const Statement next = next_literal(text, end);
     const bool same_line = input.peek(end - 1, next.begin - end + 1).find('\n') == npos;
     shares_lines_ = next.type == Type::literal && same_line;
-    if (next.type == Type::stray && same_line) return Scanned(input).skip_line(next.begin);
+    if ((next.is_fault() && same_line) || (next.type == Type::change && !in_json_lines_))
+      return text.skip_line(next.begin);
+    // The operator of `[0] * 30` stays with the board, which it spoils.
+    const std::size_t after = text.skip_spaces(end);
+    if (input.at(end - 1) != '\n' && (input.at(after) == '*' || input.at(after) == '+'))
+      return text.skip_line(after);
     return next.type == Type::end && (same_line || !in_json_lines_) ? next.begin : end;
   }
 
@@ -198,8 +136,9 @@ class LiteralReading : public Reading {
     if (is_opener(first) || shape_ == Shape::flat) return true;
     if (input.at(offset) != '{') return false;
     try {
-      const std::string_view item = input.peek(offset, skip_literal(input, offset, "") - offset);
-      check_size_first(item);
+      const std::string_view item =
+          input.peek(offset, Scanned(input).skip_literal(offset) - offset);
+      check_literal_size(item);
       std::vector<Literal> store;
       parse_literal(item, store);
       return store.front().is(Literal::Kind::map) && !is_jump_object(store.front());
@@ -239,10 +178,11 @@ class LiteralReading : public Reading {
     if (!is_opener(byte)) {
       throw TextError(input.peek(0, 1).data(), "expected a board or the end of the list of boards");
     }
-    return take(input, skip_literal(input, 0, ""));
+    return take(input, Scanned(input).skip_literal(0));
   }
 
   Shape shape_;
+  bool is_program_;
   std::string closers_;  // Of the list of boards that we are inside, the innermost last.
   std::string restart_;
   bool in_json_lines_ = false;  // Then a line of other text is a bad board, not a title.
@@ -251,8 +191,8 @@ class LiteralReading : public Reading {
 
 }  // namespace
 
-ReadingPointer open_literals(TextInput& /*input*/, const ReadContext& context) {
-  return std::make_unique<LiteralReading>(context.shape);
+ReadingPointer open_literals(TextInput& input, const ReadContext& context) {
+  return std::make_unique<LiteralReading>(context.shape, names_jump_kinds(head_of(input).text));
 }
 
 }  // namespace ladders

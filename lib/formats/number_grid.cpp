@@ -127,6 +127,12 @@ Shape NumberGrid::only_fit(std::initializer_list<Shape> shapes, Square start,
 
 Shape NumberGrid::detect_list(Square start) const {
   if (count(-1) == 0 && count(0) > 0) return Shape::offsets;
+  const auto is_square = [](const Cell& cell) { return cell.value > 0; };
+  if (std::all_of(cells_.begin(), cells_.end(), is_square) && !fits(Shape::matrix, start)) {
+    throw TextError(place(cells_.front()),
+                    "this list is no board of its own; if it holds pairs of squares, as "
+                    "GeeksforGeeks' arr does, say --from edges and give --squares");
+  }
   const char* doubt = count(-1) > 0 ? "a flat array with -1s can be read in more than one way"
                                     : "a list of numbers can be read in more than one way";
   const Shape shape = only_fit({Shape::flat, Shape::matrix, Shape::offsets}, start, doubt);

@@ -2,39 +2,12 @@
 #pragma once
 
 #include <cstddef>
-#include <string_view>
+#include <cstdint>
 
-#include "formats/text_input.hpp"
+#include "formats/scanned.hpp"
 #include "formats/vocabulary.hpp"
 
 namespace ladders {
-
-// The text to scan: a window that can read on, or a board's text that is all there.
-class Scanned {
- public:
-  static constexpr int end = TextInput::end;
-
-  explicit Scanned(TextInput& input) : input_(&input) {}
-  explicit Scanned(std::string_view text) : text_(text) {}
-
-  int at(std::size_t offset) const {
-    if (input_ != nullptr) return input_->at(offset);
-    return offset < text_.size() ? static_cast<unsigned char>(text_[offset]) : end;
-  }
-  std::string_view peek(std::size_t offset, std::size_t length) const {
-    if (input_ != nullptr) return input_->peek(offset, length);
-    return text_.substr(std::min(offset, text_.size()), length);
-  }
-
-  // Each returns the offset after what it skips.
-  std::size_t skip_line(std::size_t offset) const;
-  std::size_t skip_comment(std::size_t offset) const;  // If one starts there.
-  std::size_t skip_blanks_and_comments(std::size_t offset) const;
-
- private:
-  TextInput* input_ = nullptr;
-  std::string_view text_;
-};
 
 struct Statement {
   enum class Type : std::uint8_t {
@@ -42,17 +15,28 @@ struct Statement {
     literal,  // Starts at `begin`.
     setting,  // `name = text`, the text from `begin` to `end`.
     stray,    // At `begin`, something that may be part of a board, and must not be skipped.
+    change,   // At `begin`, code that would have to be run: `board[2] = 19`, `snakes.put(17, 7)`.
   };
 
   Type type = Type::end;
   std::size_t begin = 0;
   std::size_t end = 0;
-  std::size_t name_begin = 0;
+  std::size_t name_begin = 0;  // The name is empty for a literal that starts its line.
   std::size_t name_end = 0;
-  // Of a literal: whether the words before it call it jumps, and of which kind.
+  // Of a literal: whether its name or heading calls it jumps, and of which kind.
   Meaning meaning = {};
+  std::uint64_t declared_cells = 0;  // 36 for `int board[6][6] =`.
+
+  bool is_named() const { return name_end > name_begin; }
+  bool is_fault() const { return type == Type::stray || type == Type::change; }
 };
 
 Statement next_statement(const Scanned& text, std::size_t offset);
+// The next one that is no setting.
+Statement next_literal(const Scanned& text, std::size_t offset);
+
+// Whether the text has a literal named for ladders or snakes, so that such variables make its
+// boards, and other variables are a program's own.
+bool names_jump_kinds(std::string_view text);
 
 }  // namespace ladders

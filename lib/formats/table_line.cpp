@@ -67,7 +67,8 @@ bool has_long_word(std::string_view cell) {
 }
 
 std::size_t arrow_length(std::string_view text) {
-  for (const std::string_view arrow : {"-->", "->", "=>", "\u2192", "\u2013>", ">", ":", "="}) {
+  for (const std::string_view arrow :
+       {"-->", "->", "=>", "\u2192", "\u2013>", "\u2013", "\u2014", "\u2212", ">", ":", "="}) {
     if (text.starts_with(arrow)) return arrow.size();
   }
   return 0;
@@ -133,6 +134,8 @@ class JumpScanner {
       jumps_.is_marked = true;
       return true;
     }
+    const std::string plain = squashed(word);
+    if (plain == "at" || plain == "goes" || plain == "square") return true;
     // Words after a jump are a remark.
     return !between_ends && (role == Role::from || !jumps_.ends.empty());
   }
@@ -147,6 +150,13 @@ std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
   text.remove_prefix(line.size());
   return line;
+}
+
+std::size_t numbers_in(std::string_view text) {
+  std::size_t numbers = 0;
+  for (std::size_t i = 0; i < text.size(); ++i)
+    numbers += is_digit(text[i]) && (i == 0 || !is_digit(text[i - 1])) ? 1 : 0;
+  return numbers;
 }
 
 std::string_view without_comment(std::string_view line) {
@@ -257,6 +267,11 @@ std::optional<std::int64_t> TableLine::lone_number() const {
 bool TableLine::read_jumps(WrittenJumps& jumps) const {
   JumpScanner scanner(jumps);
   for (const std::string_view cell : cells_) {
+    // The 1 of "1. 4 -> 14" or "Ladder 1: 4 to 14".
+    const bool is_ordinal = !delimited_ && jumps.ends.empty() && cell.size() > 1 &&
+                            cell.find_first_of(".:)") == cell.size() - 1 &&
+                            is_digit(cell.front()) && numbers_in(text_) == 3;
+    if (is_ordinal) continue;
     // A cell of its own after the jump is a remark, whatever it holds.
     if (delimited_ && jumps.ends.size() == 2 && !cell.empty() && is_letter(cell.front()) &&
         kind_named(cell) == JumpKind::any) {
@@ -273,6 +288,7 @@ bool TableLine::is_text() const {
   bool has_marks = false;
   bool has_numbers = false;
   bool after_number = false;
+  bool are_names = filled_ > 2;  // As R's "V1,V2,V3".
   for (const std::string_view cell : cells_) {
     if (stands_for_nothing(cell)) {
       after_number = after_number && cell.empty();
@@ -284,10 +300,11 @@ bool TableLine::is_text() const {
     has_numbers = has_numbers || number || std::any_of(cell.begin(), cell.end(), is_digit);
     has_words = has_words || (!number && !is_spreadsheet_error(cell) && has_long_word(cell));
     has_marks = has_marks || !number;
+    are_names = are_names && is_letter(cell.front());
   }
   if (!has_numbers) return has_words || (has_marks && (filled_ == cells_.size() || filled_ > 1));
   WrittenJumps jumps;
-  return has_words && !read_jumps(jumps);
+  return (has_words || are_names) && !read_jumps(jumps);
 }
 
 TableLine::Type TableLine::type() const {

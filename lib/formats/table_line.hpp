@@ -13,6 +13,7 @@ namespace ladders {
 // Takes the first line, with its end, from `text`.
 std::string_view take_line(std::string_view& text);
 std::string_view without_comment(std::string_view line);
+std::size_t numbers_in(std::string_view text);  // Runs of digits.
 
 // "4,14", "4 -> 14", "L 4 14", "snake from 17 to 7", "4->14, 9->31".
 struct WrittenJumps {

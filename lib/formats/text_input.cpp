@@ -58,8 +58,8 @@ struct TextInput::State {
     char* front = const_cast<char*>(window.data());
     if (store && front - store.get() + window.size() + step_bytes <= capacity) return front;
     if (!window.empty()) std::memmove(store.get(), front, window.size());
-    if (2 * (window.size() + step_bytes) > capacity) {
-      const std::size_t wanted = 2 * (window.size() + 2 * step_bytes);
+    if (2 * window.size() + step_bytes > capacity) {
+      const std::size_t wanted = 2 * (window.size() + step_bytes);
       char* grown = static_cast<char*>(std::realloc(store.get(), wanted));
       if (grown == nullptr) throw std::bad_alloc();
       std::ignore = store.release();

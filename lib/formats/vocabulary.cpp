@@ -10,6 +10,7 @@
 namespace ladders {
 namespace {
 
+constexpr std::size_t longest_name = 40;
 constexpr std::string_view wide_blanks[] = {"\u00A0", "\u2009", "\u200B", "\u202F", "\uFEFF"};
 constexpr std::string_view wrappers[] = {" ",      "\t",     "\r",     "\n",     "\"",
                                          "'",      "\u00A0", "\u2009", "\u200B", "\u202F",
@@ -69,7 +70,7 @@ std::string narrowed(std::string_view text) {
 
 constexpr std::pair<Role, std::string_view> role_names[] = {
     {Role::from, "from source src origin begin starts entry"},
-    {Role::to, "to end ends destination dest dst target finish exit goesto"},
+    {Role::to, "to end ends destination dest dst target finish exit goesto goto leadsto landson"},
     {Role::start, "start"},
     {Role::head, "head mouth"},
     {Role::tail, "tail"},
@@ -197,12 +198,33 @@ JumpKind kind_named(std::string_view word) {
   return meaning.role == Role::jumps ? meaning.kind : JumpKind::any;
 }
 
+Meaning meaning_of_variable(std::string_view name) {
+  const Meaning plain = meaning_of(name);
+  if (plain.role != Role::none || name.size() > longest_name) return plain;
+  const std::string letters = squashed(name);
+  const auto has = [&](std::string_view word) { return letters.find(word) != std::string::npos; };
+  const bool has_snakes = has("snakes") || has("chutes");
+  if (letters.ends_with('s')) {
+    const Meaning singular = look_up(std::string_view(letters).substr(0, letters.size() - 1));
+    if (singular.kind != JumpKind::any) return singular;
+  }
+  if (has("ladders") == has_snakes) return {has_snakes ? Role::jumps : Role::none};
+  return {Role::jumps, has_snakes ? JumpKind::snake : JumpKind::ladder};
+}
+
 Meaning meaning_of(std::string_view name) {
-  constexpr std::size_t longest = 40;
-  if (name.size() > longest) return {};
+  if (name.size() > longest_name) return {};
   const std::string letters = squashed(name);
   std::string_view core = letters;
   if (const Meaning meaning = look_up(core); meaning.role != Role::none) return meaning;
+  // "ladders2", and "from.1" as pandas names a second "from".
+  const std::string_view stem = core.substr(0, core.find_last_not_of("0123456789") + 1);
+  if (stem.size() < core.size()) {
+    const Meaning meaning = look_up(stem);
+    const bool repeats =
+        meaning.kind != JumpKind::any || is_first_end(meaning.role) || is_second_end(meaning.role);
+    return repeats ? meaning : Meaning{};
+  }
   drop_suffix(core, filler_endings);
   drop_prefix(core, filler_beginnings);
   if (core.size() == letters.size()) return {};

@@ -71,6 +71,8 @@ struct Meaning {
 // In lower case, with only its letters and digits.
 std::string squashed(std::string_view name);
 Meaning meaning_of(std::string_view name);
+// Also "easy_ladders", which is jumps, and "snake_heads", which is ends.
+Meaning meaning_of_variable(std::string_view name);
 
 // Whether the role names where a jump starts, or where it ends, when no kind says otherwise.
 inline bool is_first_end(Role role) {

@@ -63,28 +63,30 @@ void expect_all_give(const Boards& boards, const std::vector<std::string>& texts
 }
 
 TEST(Forms, GridsInBrackets) {
-  expect_all_give({small},
-                  {"[[-1,3,-1],[-1,-1,-1],[-1,6,-1]]",
-                   "[[0,-5,0],[0,0,0],[0,+4,0]]",
-                   "[0,4,0,0,0,0,0,-5,0]",
-                   "board = [\n  [-1, 3, -1],  # top\n  [-1, -1, -1],\n  [-1, 6, -1],\n]",
-                   "int[][] board = new int[][]{new int[]{-1,3,-1}, {-1,-1,-1}, {-1,6,-1}};",
-                   "int board[3][3] = {{-1,3,-1}, /* ] */ {-1,-1,-1}, {-1,6,-1}};  // done",
-                   "std::vector<std::vector<int>> board{{-1,3,-1},{-1,-1,-1},{-1,6,-1}};",
-                   "board := [][]int{{-1,3,-1},{-1,-1,-1},{-1,6,-1}}",
-                   "let b = vec![vec![-1,3,-1], vec![-1,-1,-1], vec![-1,6,-1]];",
-                   "board: List[List[int]] = [[-1,3,-1],[-1,-1,-1],[-1,6,-1]]",
-                   "np.array([[-1,3,-1],[-1,-1,-1],[-1,6,-1]], dtype=int)",
-                   "[[-1.  3. -1.]\n [-1. -1. -1.]\n [-1.  6. -1.]]",
-                   "[-1, 3, -1]\n[-1, -1, -1]\n[-1, 6, -1]",
-                   "[0, -5, 0],\n[0, 0, 0],\n[0, 4, 0],",
-                   "((-1,3,-1),(-1,-1,-1),(-1,6,-1))",
-                   "[[\u22121,\u00A03,\u00A0\u22121],[-1,-1,-1\u00A0],[\"-1\",\"6.0\",null]]",
-                   "Example 1:\nInput: n = 3, board = [[-1,3,-1],[-1,-1,-1],[-1,6,-1]]\nOutput: 2\n"
-                   "Explanation: you start on 1 (at row 2, column 0), and board[2][1] is 6.",
-                   R"({"name":"x","board":[[-1,3,-1],[-1,-1,-1],[-1,6,-1]],"expected":{"a":[1]}})",
-                   R"({"board":{"squares":9,"jumps":[[2,6],[8,3]]}})",
-                   R"({"flat":[-1,5,-1,-1,-1,-1,-1,2,-1]})"});
+  expect_all_give(
+      {small},
+      {"[[-1,3,-1],[-1,-1,-1],[-1,6,-1]]",
+       "[[0,-5,0],[0,0,0],[0,+4,0]]",
+       "[0,4,0,0,0,0,0,-5,0]",
+       "board = [\n  [-1, 3, -1],  # top\n  [-1, -1, -1],\n  [-1, 6, -1],\n]",
+       "int[][] board = new int[][]{new int[]{-1,3,-1}, {-1,-1,-1}, {-1,6,-1}};",
+       "int board[3][3] = {{-1,3,-1}, /* ] */ {-1,-1,-1}, {-1,6,-1}};  // done",
+       "std::vector<std::vector<int>> board{{-1,3,-1},{-1,-1,-1},{-1,6,-1}};",
+       "board := [][]int{{-1,3,-1},{-1,-1,-1},{-1,6,-1}}",
+       "let b = vec![vec![-1,3,-1], vec![-1,-1,-1], vec![-1,6,-1]];",
+       "board: List[List[int]] = [[-1,3,-1],[-1,-1,-1],[-1,6,-1]]",
+       "np.array([[-1,3,-1],[-1,-1,-1],[-1,6,-1]], dtype=int)",
+       "[[-1.  3. -1.]\n [-1. -1. -1.]\n [-1.  6. -1.]]",
+       "[-1, 3, -1]\n[-1, -1, -1]\n[-1, 6, -1]",
+       "[0, -5, 0],\n[0, 0, 0],\n[0, 4, 0],",
+       "((-1,3,-1),(-1,-1,-1),(-1,6,-1))",
+       "[[\u22121,\u00A03,\u00A0\u22121],[-1,-1,-1\u00A0],[\"-1\",\"6.0\",null]]",
+       "Example 1:\nInput: n = 3, board = [[-1,3,-1],[-1,-1,-1],[-1,6,-1]]\nOutput: 2\n"
+       "Explanation: you start on 1 (at row 2, column 0), and board[2][1] is 6.\n"
+       "n == board.length == board[i].length\nboard[i][j] is either -1 or in the range [1, n2].",
+       R"({"name":"x","board":[[-1,3,-1],[-1,-1,-1],[-1,6,-1]],"expected":{"a":[1]}})",
+       R"({"board":{"squares":9,"jumps":[[2,6],[8,3]]}})",
+       R"({"flat":[-1,5,-1,-1,-1,-1,-1,2,-1]})"});
 }
 
 TEST(Forms, GridsAsText) {
@@ -97,6 +99,11 @@ TEST(Forms, GridsAsText) {
                             "-1,0;3,0;-1,0\n-1,0;-1,0;-1,0\n-1,0;6,0;-1,0",
                             "\"0\",\"-5\",\"0\"\n\"0\",\"0\",\"0\"\n\"0\",\"+4\",\"0\"",
                             "Title,,,,\n,,,,\n,-1,3,-1,\n,-1,-1,-1,\n,-1,6,-1,\n,,,,",
+                            ",1,2,3\n1,-1,3,-1\n2,-1,-1,-1\n3,-1,6,-1",
+                            "0,1,2\n-1,3,-1\n-1,-1,-1\n-1,6,-1",
+                            "3,0,-5,0\n2,0,0,0\n1,0,4,0",
+                            "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,-5,0\n\"2\",0,0,0\n\"3\",0,4,0",
+                            "   0  1  2\n0 -1  3 -1\n1 -1 -1 -1\n2 -1  6 -1",
                             "A,B,C\n-1,3,-1\n-1,-1,-1\n-1,6,-1",
                             ",0,1,2\n0,-1,3,-1\n1,-1,-1,-1\n2,-1,6,-1",
                             "| -1 | 3 | -1 |\n|---|---|---|\n| -1 | -1 | -1 |\n| -1 | 6 | -1 |",
@@ -127,6 +134,14 @@ TEST(Forms, Edges) {
                               "4 \u2192 14\n17 => 7",
                               "4-14\n17: 7",
                               "4->14, 17->7",
+                              "Ladders: 4\u201314\nSnakes: 17\u20147",
+                              "1. 4 -> 14\nSnake 1: 17 to 7",
+                              "Ladder at 4 goes to 14\n17 7",
+                              "Ladders,,Snakes,\nFrom,To,From,To\n4,14,17,7\n4,14,,",
+                              "Ladders,,,Snakes,\nTop,Bottom,,Top,Bottom\n14,4,,17,7",
+                              "from,to,from.1,to.1\n4,14,17,7",
+                              "Start,End,Start,End\n4,14,17,7",
+                              "lands on,square\n14,4\n7,17",
                               "(4, 14)\n(17, 7)",
                               "\uFF14,\uFF11\uFF14\n17,7",
                               "\"4,14\"\n\"17,7\"",
@@ -141,6 +156,7 @@ TEST(Forms, Edges) {
                               "10\n4 14\n17 7\n99 99",
                               "Squares: 100\nfrom,to\n4,14\n17,7",
                               "Version,2\n\nTO,FROM\n14,4\n7,17",
+                              "# jumps: from to\n4 14\n17 7",
                               "# to,from\n14,4\n7,17",
                               "#,Start square,End square,Note\n1,4,14,\"up, up\"\n2,17,7,",
                               ",source,destination\n0,4.0,14.0\n1,17.0,7.0",
@@ -168,13 +184,20 @@ TEST(Forms, JsonAsPeopleWriteIt) {
        R"({"jumps":[{"type":"ladder","start":4,"end":14},{"to":7,"from":17}],"ladders":1})",
        R"({"jumps":{"ladders":[[4,14]],"snakes":[[17,7]]}})",
        "{\"ladders\":[\n{\"from\":4,\"to\":14}\n],\"snakes\":[\n{\"from\":17,\"to\":7}\n]}",
-       R"([{"from":4,"to":14},{"from":17,"to":7}])", R"([["ladder",4,14],["snake",17,7]])",
-       R"({"4":14,"17":"7"})", "{4: 14, 17: 7,}",
+       R"([{"from":4,"to":14},{"from":17,"to":7}])",
+       R"([["ladder",4,14],["snake",17,7]])",
+       R"({"4":14,"17":"7"})",
+       "{4: 14, 17: 7,}",
        "{'squares': 100, 'jumps': [(4, 14), (17, 7)], 'fair': True}",
        "const game = {ladders: {4: 14}, snakes: {17: 7}};",
        "{\u201Cladders\u201D: {\u201C4\u201D: 14}, \u201Csnakes\u201D: {\u201C17\u201D: 7}}",
-       "[[4,14],[17,7]]", "[(4, 14), (17, 7)]", "std::map<int, int> jumps = {{4, 14}, {17, 7}};",
+       "[[4,14],[17,7]]",
+       "[(4, 14), (17, 7)]",
+       "std::map<int, int> jumps = {{4, 14}, {17, 7}};",
        "ladders = {4: 14}\nsnakes = {17: 7}",
+       "ladders: dict[int, int] =\n  {4: 14}\nSnakes:\n[[17, 7]]",
+       "\"\"\"As {9: 31}.\"\"\"\nself.pos = [0] * 2\nself.easy_ladders = {4: 14}\nself.easy_snakes "
+       "= {17: 7}\ndice = [1, 2]\nJUMPS = {**a, **b}",
        "SNAKES = [(17, 7)]\n\nLADDER_MAP = {4: 14}\nBOARD_SIZE = 100"});
 }
 
@@ -189,7 +212,7 @@ TEST(Forms, SeveralBoardsInOneFile) {
 
        one + "\n" + replaced(two, ",\"", ",\n  \""),
        "[[[-1,3,-1],[-1,-1,-1],[-1,6,-1]],[[4,14],[17,7]]]",
-       "n = 9\nladders = {2: 6}\nsnakes = {8: 3}\n\nladders = {4: 14}\nsnakes = {17: 7}",
+       "n = 9\nladders = {2: 6}\nsnakes = {8: 3}\n\nladders2 = {4: 14}\nsnakes2 = {17: 7}",
        "board,squares,from,to\n0,9,2,6\n0,9,8,3\n1,100,4,14\n1,100,17,7",
        "from,to,Board ID,tiles\n2,6,2,9\n8,3,,\n2,2,b,100\n4,14,b,100\n17,7,b,100"});
   expect_all_give({small, small},
@@ -203,6 +226,7 @@ TEST(Forms, Judges) {
   expect_all_give({hundred, Board(100, {})},
                   {"2\n1\n4 14\n1\n17 7\n0\n0", "2\n1,1\n4,14\n17,7\n0,0\n\n"},
                   {.format = "hackerrank"});
+  expect_all_give({hundred}, {"Input: n = 2, arr[] = [4, 14, 17, 7]"}, {.format = "edges"});
   expect_all_give({hundred}, {"1 1\n4 14\n17 7"}, {.format = "baekjoon"});
   expect_all_give({Board(30, {{4, 14}, {17, 7}})}, {"1\n2\n17 7 4 14"}, {.format = "gfg"});
   expect_all_give({Board(100, hundred.jumps(), {Die::weighted("0.5,0.1,0.1,0.1,0.1,0.1")})},
@@ -225,6 +249,17 @@ TEST(Forms, OptionsWinOverTheRulesOfAFile) {
 }
 
 TEST(Forms, WhatIsAssumedIsNoted) {
+  for (const auto& [text, note] : std::vector<std::pair<std::string, std::string>>{
+           {"here,there\n4,14\n", "header 'here,there' is unknown"},
+           {"level,from,to\n1,4,14\n", "column 'level'"},
+           {"Between 9 and 31\n4,14\n17,7\n", "taken for a title"},
+           {"1,0,0,0\n2,0,0,0\n3,0,4,0\n", "labels"},
+           {"snakes = {17: 7}\nplayers = [1, 1]\n", "'players' was ignored"},
+           {"A = [[4,14]]\nB = [[17,7]]\n", "a board of its own"},
+           {"SIZE = 600\nsnakes = {17: 7}\n", "600 squares"},
+           {"{\"squares\":9,\"jumps\":[],\"dice\":4}\n", "'die'?"}}) {
+    EXPECT_THAT(read_boards(text).notes, HasSubstr(note));
+  }
   EXPECT_THAT(read_boards("4,14\n17,7\n").notes, HasSubstr("in: no size is given, so 100 squares"));
   EXPECT_EQ(read_boards("4,14\n17,7\n", {.squares = 30}).notes, "");
   EXPECT_THAT(read_boards(R"({"size":10,"jumps":[[4,94]]})").notes, HasSubstr("side of 100"));

@@ -73,12 +73,28 @@ TEST(Refusals, NoLineIsSkippedAsATitleIfItMayBeABoardsOwn) {
                    {"4,l4\n17,7\n9,31\n", "line 1"},
                    {"lader,4,14\nsnake,17,7\n", "line 1"},
                    {"L,about 4,14\nS,17,7\n", "line 1"},
+                   {"a ladder joins 4 and 14\n17 7\n", "line 1"},
+                   {"start,length\n4,10\n", "line 1: 'length' may count squares moved"},
+                   {"name,from,to\nSnake 1,7,17\n", "goes up"},
                    {"4,14\nBoard 2\n17,7\n", "line 2"},
                    {line + "not json\n" + line, "line 2: this is no board"},
                    {line + line + "junk", "line 3"},
                    {"res\":9,\"jumps\":[[2,6]]}\n" + line, "line 1: this is no part of a board"},
                    {"[[-1,-1],[-1,3]]\n-1 -1\n-1 3\n", "line 2: this is no part of a board"},
                    {"[[-1,-1],[-1,3]]]", "line 1: this is no part of a board"}});
+}
+
+TEST(Refusals, CodeIsNotRunAndNotPassedOver) {
+  expect_refusals(
+      {{"board = [0] * 30\n", "line 1: code that builds"},
+       {"moves = [-1] * 30\nmoves[2] = 21\n", "is not run", "flat"},
+       {"board = [[-1,-1],[-1,-1]]\nboard[1][1] = 3\n", "line 2: code that builds"},
+       {"ladders = {4: 14}\nsnakes = {17: 7}\nsnakes[25] = 3\n", "line 3: code"},
+       {"ladders = {4: 14}\nladders.update({9: 31})\n", "line 2: code"},
+       {"snakes.put(17, 7);\n", "line 1: code"},
+       {"N = 10 * 10\nsnakes = {17: 7}\n", "line 1: code"},
+       {"int board[30] = {0, 0, 3, 0, 0, 0, -2};\n", "declared with 30 cells, but has 7"},
+       {"snake_heads = [54, 17]\nsnake_tails = [34, 7]\n", "give each jump as a pair"}});
 }
 
 TEST(Refusals, TwoReadingsNameTheOptions) {

@@ -8,13 +8,14 @@
 namespace ladders::cli {
 namespace {
 
-void note_lost_rules(const BoardWriter& writer, const Rules& rules, FilterOutput& output) {
+void note_lost_rules(const BoardWriter& writer, const Rules& rules, std::uint64_t board,
+                     FilterOutput& output) {
   std::string options;
   for (const auto& [name, text] : changed_rules(rules))
     options += fmt::format(" --{} {}", name, text);
   if (options.empty()) return;
-  output.notes.insert(fmt::format("{} cannot hold rules; to restore a board's, read it with{}",
-                                  writer.name, options));
+  output.notes.try_emplace(
+      fmt::format("{} cannot hold rules; restore them with{}", writer.name, options), board);
 }
 
 void append_boards(const BoardWriter& writer, bool keep_going, const BoardBatch& batch,
@@ -32,17 +33,24 @@ void append_boards(const BoardWriter& writer, bool keep_going, const BoardBatch&
       output.problems.push_back({batch.number(row), error.what()});
       continue;
     }
-    if (!writer.holds_rules && board.rules != noted) note_lost_rules(writer, *board.rules, output);
+    if (!writer.holds_rules && board.rules != noted)
+      note_lost_rules(writer, *board.rules, batch.number(row), output);
     noted = board.rules;
     if (!writer.holds_width(board)) {
-      output.notes.insert(fmt::format(
-          "{} cannot hold a board's width, which only its picture uses; jsonl can", writer.name));
+      output.notes.try_emplace(
+          fmt::format("{} cannot hold a board's width, which only its picture uses; jsonl can",
+                      writer.name),
+          batch.number(row));
     }
   }
 }
 
 ExitStatus run(const Arguments& arguments) {
-  const BoardWriter& writer = find_writer(arguments.text("to").value_or("jsonl"));
+  const std::string path = arguments.text("output").value_or("");
+  const bool names_csv =
+      path.ends_with(".csv") || path.ends_with(".csv.gz") || path.ends_with(".csv.zst");
+  const BoardWriter& writer =
+      find_writer(arguments.text("to").value_or(names_csv ? "edges" : "jsonl"));
   const bool keep_going = arguments.has("keep-going");
   const auto append = [&](const BoardBatch& batch, FilterOutput& output) {
     append_boards(writer, keep_going, batch, output);
@@ -51,7 +59,7 @@ ExitStatus run(const Arguments& arguments) {
 }
 
 Command describe() {
-  std::string formats = "the format to write (default jsonl)";
+  std::string formats = "the format to write (default jsonl; edges for -o FILE.csv)";
   for (const BoardWriter& writer : board_writers()) {
     formats += fmt::format("\n  {:9}{}", writer.name, writer.description);
   }

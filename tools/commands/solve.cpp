@@ -16,7 +16,7 @@ ExitStatus run(const Arguments& arguments) {
     append_rows(output.text, batch, answers);
     for (const Column& column : answers) {
       for (const Value& value : column.set_aside()) {
-        if (value.note() != nullptr) output.notes.insert(value.note());
+        if (value.note() != nullptr) output.notes.try_emplace(value.note());
       }
     }
   };
