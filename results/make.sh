@@ -34,7 +34,7 @@ small-families() {
 hardest() {
   for metric in min_moves expected_moves; do
     ladders search --size 10 --maximize $metric --steps 2M -o $metric.jsonl
-    ladders show $metric.jsonl -o "$results/hardest-$metric.svg"
+    ladders show $metric.jsonl --path -o "$results/hardest-$metric.svg"
   done
   cat min_moves.jsonl expected_moves.jsonl >"$results/hardest.jsonl"
   ladders solve "$results/hardest.jsonl" --metrics all -o "$results/hardest.csv"

@@ -25,16 +25,20 @@ std::string names_in(const Table& table) {
 // The words that an option takes, where they are few.
 std::string choices_for(const Option& option) {
   const std::string metrics = names_in(all_metrics());
-  const std::map<std::string, std::string> choices = {{"metrics", metrics + " all"},
-                                                      {"maximize", metrics},
-                                                      {"minimize", metrics},
-                                                      {"solver", names_in(solvers())},
-                                                      {"baseline", names_in(solvers())},
-                                                      {"generator", names_in(generator_kinds())},
-                                                      {"from", names_in(input_formats())},
-                                                      {"to", names_in(board_writers())},
-                                                      {"overshoot", "stay win bounce"},
-                                                      {"chains", "stop follow"}};
+  const std::map<std::string, std::string> choices = {
+      {"metrics", metrics + " all"},
+      {"maximize", metrics},
+      {"minimize", metrics},
+      {"solver", names_in(solvers())},
+      {"baseline", names_in(solvers())},
+      {"generator", names_in(generator_kinds())},
+      {"from", names_in(input_formats())},
+      {"to", names_in(board_writers())},
+      {"target", join(split(metrics, ' '), "= ") + '='},
+      {"table", "lengths squares jumps"},
+      {"send", "matrix offsets jsonl"},
+      {"overshoot", "stay win bounce"},
+      {"chains", "stop follow"}};
   const auto found = choices.find(option.name);
   return found == choices.end() ? "" : found->second;
 }

@@ -149,7 +149,17 @@ void Canvas::label_ticks(const Axis& axis, double y) {
   }
 }
 
-std::string Canvas::finish() const {
+void Canvas::star(double x, double y, std::string_view classes) {
+  text(x, y, classes, "*");
+  has_stars_ = true;
+}
+
+std::string Canvas::finish() {
+  if (has_stars_) {
+    footer_ += line_height;
+    text(8, bottom_ + 38 + footer_, "",
+         "* leaves out over 5% of boards, which have no finite value");
+  }
   return fmt::format(
       R"(<svg class="plot" viewBox="0 0 {} {:.0f}" role="img" aria-label="{}">{}</svg>)", width,
       bottom_ + 44 + footer_, escaped(title_), marks_);

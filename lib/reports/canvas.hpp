@@ -47,7 +47,10 @@ class Canvas {
   // Labels below a line at `y`: as many as fit.
   void label_ticks(const Axis& axis, double y);
 
-  std::string finish() const;
+  // A star, which the foot of the plot then explains.
+  void star(double x, double y, std::string_view classes);
+
+  std::string finish();
 
  private:
   double draw_legend(const std::vector<std::string>& names, double y);
@@ -61,6 +64,7 @@ class Canvas {
   double top_ = 0;
   double bottom_ = 0;
   double footer_;
+  bool has_stars_ = false;
   std::string marks_;
 };
 

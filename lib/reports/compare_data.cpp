@@ -34,6 +34,11 @@ Timed timed_of(const CsvReader& csv) {
 
 }  // namespace
 
+bool ComparisonData::has_race() const {
+  return std::any_of(cells.begin(), cells.end(),
+                     [](const TimedCell& cell) { return cell.solvers.size() > 1; });
+}
+
 ComparisonData read_comparison(const std::filesystem::path& folder) {
   const std::string path = folder / "compare.json";
   ComparisonData data{parse_json(read_text(path), path), {}, {}};

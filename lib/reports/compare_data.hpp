@@ -42,6 +42,8 @@ struct ComparisonData {
   Json description;  // compare.json
   std::vector<Judged> solvers;
   std::vector<TimedCell> cells;
+
+  bool has_race() const;  // Whether two solvers were timed on the same boards.
 };
 
 // Throws InputError.

@@ -28,7 +28,15 @@ std::string verdict_finding(const ComparisonData& data) {
   const std::size_t failed = failures_in(data);
   const std::size_t judged = right + failed;
   if (judged == 0) return "No solver applies to these boards";
-  if (judged == 1) return failed == 0 ? "The solver passed" : "The solver failed";
+  if (failed == 1) {
+    const Judged& one =
+        *std::find_if(data.solvers.begin(), data.solvers.end(), std::mem_fn(&Judged::has_failed));
+    const std::string name = shortened(one.solver, 50);
+    if (one.verdict != "wrong") return fmt::format("{} failed: {}", name, one.verdict);
+    return fmt::format("{} is wrong on {} of {}", name, with_commas(one.failed),
+                       counted(one.failed + one.passed, "board"));
+  }
+  if (judged == 1) return "The solver passed";
   if (failed == 0)
     return judged == 2 ? "Both solvers passed" : fmt::format("All {} solvers passed", judged);
   return fmt::format("{} of {} solvers failed", failed, judged);
@@ -43,7 +51,7 @@ std::pair<std::string, std::size_t> most_often_fastest(const ComparisonData& dat
 }
 
 std::string speed_finding(const ComparisonData& data) {
-  if (data.cells.empty()) return {};
+  if (!data.has_race()) return {};
   const auto [name, wins] = most_often_fastest(data);
   const std::string solver = shortened(name, 50);
   if (data.cells.size() > 1) {
@@ -52,7 +60,7 @@ std::string speed_finding(const ComparisonData& data) {
   }
   const std::vector<Timed>& timed = data.cells[0].solvers;
   const std::string baseline = shortened(data.description["baseline"].text, 50);
-  if (timed.size() == 1 || !timed[0].ratio.is_positive()) return {};
+  if (!timed[0].ratio.is_positive()) return {};
   if (timed[0].difference != "faster") return "; none is clearly faster than " + baseline;
   return fmt::format("; {} is {}× as fast as {}", solver, rounded(1 / timed[0].ratio.value, 3),
                      baseline);
@@ -65,7 +73,7 @@ std::vector<Card> cards_of(const ComparisonData& data) {
   for (const auto& [verdict, count] : tally) {
     if (count > 0) cards[0].facts.emplace_back(verdict, std::to_string(count));
   }
-  if (data.cells.empty()) return cards;
+  if (!data.has_race()) return cards;
   const TimedCell& cell = data.cells.front();
   const Timed& best = cell.solvers.front();
   cards.push_back({"Least time",
@@ -82,10 +90,9 @@ std::vector<Card> cards_of(const ComparisonData& data) {
 Table verdict_table(const ComparisonData& data, std::size_t most_rows) {
   std::vector<Judged> solvers = data.solvers;
   std::stable_partition(solvers.begin(), solvers.end(), std::mem_fn(&Judged::has_failed));
-  Table table{{"solver", "verdict", "passed", "failed", "skipped", "not run"}, {}, 2};
+  Table table{{"solver", "verdict", "failed", "passed", "skipped", "not run"}, {}, 2};
   const bool any_failed = failures_in(data) > 0;
-  if (any_failed)
-    table.columns.insert(table.columns.begin() + table.text_columns++, "first failure");
+  if (any_failed) table.columns.emplace_back("first failure");
   if (solvers.size() > most_rows) {
     table.title = fmt::format("The first {} of {} in compare.csv", with_commas(most_rows),
                               counted(solvers.size(), "solver"));
@@ -94,9 +101,9 @@ Table verdict_table(const ComparisonData& data, std::size_t most_rows) {
   for (const Judged& judged : solvers) {
     const char* mark = judged.has_failed() ? "✗ " : judged.verdict == "ok" ? "✓ " : "";
     auto& row = table.rows.emplace_back(std::vector{judged.solver, mark + judged.verdict});
-    if (any_failed) row.push_back(judged.message);
-    row.insert(row.end(), {with_commas(judged.passed), with_commas(judged.failed),
+    row.insert(row.end(), {with_commas(judged.failed), with_commas(judged.passed),
                            with_commas(judged.skipped), with_commas(judged.not_run)});
+    if (any_failed) row.push_back(judged.message);
   }
   return table;
 }

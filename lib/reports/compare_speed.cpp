@@ -31,6 +31,7 @@ std::vector<Figure> ratio_figures(const ComparisonData& data, double detail) {
                     squares.exists() ? " on " + rounded(squares) + " squares" : "");
     std::vector<Timed> solvers = data.cells[i].solvers;
     std::erase_if(solvers, [](const Timed& timed) { return !timed.ratio.exists(); });
+    if (solvers.size() < 2) continue;
     solvers.resize(std::min(solvers.size(), allowance(10 * most_rows_a_plot, detail)));
     for (std::size_t first = 0; first < solvers.size(); first += most_rows_a_plot) {
       std::vector<std::string> names;
@@ -45,8 +46,9 @@ std::vector<Figure> ratio_figures(const ComparisonData& data, double detail) {
                          duration_text(timed.nanoseconds), in_full(timed.ratio),
                          interval.empty() ? "" : " (" + interval + ')', timed.difference)});
       }
-      figures.push_back({"speed-ratios", ratio_plot(title, "time ÷ the baseline's", names, ratios),
-                         "", stride == 1 ? "" : fmt::format("One cell in {} is shown.", stride),
+      figures.push_back({"speed-ratios " + squares.text,
+                         ratio_plot(title, "time ÷ the baseline's", names, ratios), "",
+                         stride == 1 ? "" : fmt::format("One cell in {} is shown.", stride),
                          shortened(data.cells[i].corpus, 300)});
     }
   }

@@ -51,6 +51,7 @@ void draw_markers(Canvas& canvas, std::span<const Spot> spots, std::size_t look,
   const std::size_t stride = spots.size() <= 30 ? 1 : spots.size() / 6;
   for (std::size_t i = 0; i < spots.size(); ++i) {
     const Spot& spot = spots[i];
+    if (spot.point->is_starred) canvas.star(spot.x, spot.y - 4, "middle");
     if (stride == 1 || (!is_alone && i % stride == 0)) {
       canvas.marker(spot.x, spot.y, look, is_alone ? "" : spot.point->tip);
     } else if (!is_alone) {

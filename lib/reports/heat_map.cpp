@@ -54,6 +54,10 @@ std::string heat_map(const std::string& title, const Axis& x, const Axis& y, con
     canvas.rectangle(canvas.x(column - 0.5), canvas.y(row + 0.5), canvas.x(column + 0.5),
                      canvas.y(row - 0.5), tile.value.exists() ? fill_of(share) : R"(class="void")",
                      tile.tip);
+    if (tile.is_starred) {
+      canvas.star(std::max(canvas.x(column + 0.5) - 4, canvas.x(column)), canvas.y(row + 0.5) + 9,
+                  share < 0.45 ? "on-dark" : "on-light");
+    }
     if (are_labelled && tile.value.exists()) {
       canvas.text(canvas.x(column), canvas.y(row) + 3.5, share < 0.45 ? "on-dark" : "on-light",
                   rounded(tile.value, 3));

@@ -208,14 +208,22 @@ void draw_outline(Canvas& canvas, const Bars& bars, const Tally& tally, std::siz
 }  // namespace
 
 Histogram histogram_plot(const std::string& title, const std::string& unit, bool is_whole,
-                         const std::vector<Distribution>& distributions) {
+                         std::vector<Distribution> distributions, double ceiling) {
+  // A bin that starts at the ceiling holds that value alone, so it belongs to the bar below.
+  for (Distribution& distribution : distributions) {
+    Bin& top = distribution.bins.back();
+    if (std::isinf(ceiling) || top.low.value != ceiling) continue;
+    top = {to_number(ceiling - (top.high.value - ceiling) / 2), top.low, top.count};
+  }
   const Bars bars = choose_bars(distributions, is_whole);
   const Tally tally = tally_of(distributions, bars);
   const double first = tally.counts.empty() ? 0 : tally.counts.begin()->first;
   const double last = tally.counts.empty() ? 0 : tally.counts.rbegin()->first;
   const double margin = std::max(0.3, (6 - (last - first)) / 2);
   const double low = bars.edge(first >= 0 ? std::max(first - margin, 0.0) : first - margin);
-  const double high = bars.edge(last + 1 + margin);
+  const double end = bars.edge(last + 1 + margin);
+  const double high =
+      bars.is_logarithmic || bars.edge(last + 1) > ceiling ? end : std::min(end, ceiling);
   const Axis x = bars.is_logarithmic ? logarithmic_axis(unit, low, high)
                                      : linear_axis(unit, low, high, is_whole ? 1 : 0);
   const bool is_single = distributions.size() == 1;

@@ -45,13 +45,7 @@ bool needs_checkpoint(const Run& run, const fs::path& folder) {
 }
 
 Run run_in(const fs::path& folder) {
-  if (!holds(folder, "run.json")) {
-    throw InputError(
-        shards_in(folder).empty()
-            ? folder.string() + " is not a run directory: it has no run.json"
-            : fmt::format("{0} holds shards. Join them first: ladders merge {0} -o merged",
-                          shell_word(folder.string())));
-  }
+  if (!holds(folder, "run.json")) return reports::run_of_shards(folder);
   Run run = reports::read_run_directory(folder);
   if (needs_checkpoint(run, folder)) {
     RunState state = read_run(folder);
@@ -117,19 +111,24 @@ void restore_statistics(const fs::path& folder) {
   }
 }
 
-void check_destination(const std::vector<std::string>& sources, const fs::path& folder) {
+void check_destination(const fs::path& folder) {
   std::error_code absent;
-  if (folder.empty() || folder == "-" || (fs::exists(folder, absent) && !is_folder(folder))) {
+  if (folder.empty() || folder == "-" || folder.extension() == ".html" ||
+      (fs::exists(folder, absent) && !is_folder(folder))) {
     throw InputError(fmt::format("a report needs a directory, and '{}' is none", folder.string()));
   }
-  if (holds(folder, "run.json") || holds(folder, "compare.json")) {
+  if (holds(folder, "run.json") || holds(folder, "compare.json") ||
+      (is_folder(folder) && !shards_in(folder).empty())) {
     throw InputError(fmt::format("{} holds results of its own; name another directory with -o",
                                  folder.string()));
   }
-  for (const std::string& source : sources) {
-    if (are_same(source, folder / "summary.csv") || are_same(source, folder / "histogram.csv")) {
-      throw InputError(fmt::format("the report would overwrite {}", source));
-    }
+  for (const char* file : {"summary.csv", "histogram.csv"}) {
+    if (!holds(folder, file)) continue;
+    TextInput earlier(folder / file);
+    const std::string_view start = earlier.peek(0, 32);
+    if (start.starts_with("cell,generator,") || start.starts_with("run,cell,generator,")) continue;
+    throw InputError(fmt::format("the report would overwrite {}, which is no earlier report's",
+                                 (folder / file).string()));
   }
 }
 
@@ -153,10 +152,11 @@ std::vector<Run> runs_from(const std::vector<std::string>& sources) {
 
 fs::path write_report(const std::vector<std::string>& sources,
                       const std::optional<fs::path>& folder) {
-  const bool is_lone_folder = sources.size() == 1 && is_folder(sources[0]);
+  const bool is_lone_folder =
+      sources.size() == 1 && (holds(sources[0], "run.json") || holds(sources[0], "compare.json"));
   const fs::path destination = folder.value_or(is_lone_folder ? sources[0] : "report");
   const bool is_in_place = is_lone_folder && are_same(sources[0], destination);
-  if (!is_in_place) check_destination(sources, destination);
+  if (!is_in_place) check_destination(destination);
   if (is_lone_folder && holds(sources[0], "compare.json")) {
     write_compare_report(sources[0], destination);
     return destination / report_name;

@@ -29,7 +29,7 @@ std::string decimals(double value, int places) {
 std::string rounded_size(double size, double exponent, int digits) {
   if (std::isinf(exponent)) return "0";
   auto power = static_cast<long long>(std::floor(exponent));
-  if (power >= -4 && power < 9) {
+  if (power >= -4 && power < std::max(7, digits)) {
     const std::string text = decimals(size, digits - 1 - static_cast<int>(power));
     const std::size_t point = std::min(text.find('.'), text.size());
     return with_commas(std::stoull(text.substr(0, point))) + text.substr(point);

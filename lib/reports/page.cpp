@@ -55,6 +55,20 @@ bool suits_file_name(char c) {
          c == '-';
 }
 
+// Each run of other characters becomes one hyphen, or none at either end.
+std::string file_stem(std::string_view name) {
+  std::string stem;
+  for (const char c : name.substr(0, 100)) {
+    if (suits_file_name(c)) {
+      stem += c;
+    } else if (!stem.empty() && stem.back() != '-') {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem;
+}
+
 // A plot can be made again, so it is not worth write_file()'s wait for the disk.
 void write_plot(const fs::path& path, const std::string& svg) {
   std::ofstream file(path, std::ios::binary);
@@ -111,9 +125,10 @@ void Page::command(std::string_view text) {
 void Page::cards(const std::vector<Card>& cards) {
   body_ += R"(<div class="cards">)";
   for (const Card& card : cards) {
-    body_ += fmt::format(R"(<div class="card">{}{}<b title="{}">{}</b> {}<dl>)",
-                         tagged("h3", card.title), tagged("p", card.meaning), escaped(card.tip),
-                         escaped(card.figure), tagged("small", card.beside));
+    body_ += fmt::format(R"(<div class="card">{}{}<b{} title="{}">{}</b> {}<dl>)",
+                         tagged("h3", card.title), tagged("p", card.meaning),
+                         character_count(card.figure) > 14 ? R"( class="long")" : "",
+                         escaped(card.tip), escaped(card.figure), tagged("small", card.beside));
     for (const auto& [name, fact] : card.facts) {
       body_ += fmt::format("<dt>{}</dt><dd>{}</dd>", escaped(name), escaped(fact));
     }
@@ -123,7 +138,7 @@ void Page::cards(const std::vector<Card>& cards) {
 }
 
 void Page::figures(const std::vector<Figure>& figures) {
-  body_ += R"(<div class="figures">)";
+  body_ += fmt::format(R"(<div class="figures{}">)", figures.size() == 4 ? " pairs" : "");
   for (const Figure& figure : figures) {
     // An XML declaration has no place within HTML.
     const std::size_t start = std::min(figure.svg.find("<svg"), figure.svg.size());
@@ -144,8 +159,7 @@ void Page::table(const Table& table) {
 
 std::string Page::keep_plot(const Figure& figure) {
   if (figure.svg.empty()) return {};
-  std::string stem = figure.name.substr(0, 80);
-  std::replace_if(stem.begin(), stem.end(), std::not_fn(suits_file_name), '-');
+  const std::string stem = file_stem(figure.name);
   std::string path = fmt::format("plots/{}.svg", stem);
   for (int copy = 2; plots_.contains(path); ++copy) {
     path = fmt::format("plots/{}-{}.svg", stem, copy);
@@ -162,7 +176,7 @@ std::string Page::html() const {
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
 <link rel="icon" href="data:,"><title>{}</title>
-<style>{}{}</style></head>
+<style>{}</style><style id="plot-style">{}</style></head>
 <body><main>
 {}</main><div id="tip" role="tooltip" hidden></div>
 <script>{}</script></body></html>

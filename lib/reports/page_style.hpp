@@ -24,9 +24,12 @@ color:var(--ink);max-width:none;padding:10px 14px}
 .cards,.figures{display:grid;gap:14px;margin:14px 0}
 .cards{grid-template-columns:repeat(auto-fit,minmax(min(100%,270px),1fr))}
 .figures{grid-template-columns:repeat(auto-fit,minmax(min(100%,340px),1fr))}
+.pairs{grid-template-columns:repeat(auto-fit,minmax(min(100%,max(340px,40%)),1fr))}
+.pairs figure{max-width:620px}
 .card,figure,.scroll,pre{background:var(--paper);border:1px solid var(--edge);border-radius:10px}
 .card{max-width:620px;padding:14px 16px}.card h3{color:var(--accent)}
 .card p{font-size:13px;margin:0 0 6px}.small{font-size:13px;max-width:none}
+.card .long{font-size:20px}.card small{display:inline-block}
 .card b{font-size:29px;line-height:1.3;margin-right:4px}.card small{color:var(--soft);font-size:14px}
 dl{display:grid;font-size:14px;gap:1px 14px;grid-template-columns:fit-content(55%) 1fr;margin:8px 0 0}
 dt{color:var(--soft)}dd{margin:0;text-align:right}
@@ -65,6 +68,18 @@ function show(event) {
   const above = event.clientY - tip.offsetHeight - 14;
   tip.style.transform = `translate(${Math.max(4, Math.min(event.clientX + 12, room))}px,
                                    ${above > 0 ? above : event.clientY + 20}px)`;
+}
+// The page may have been sent on without plots/, so a link saves the plot from the page itself.
+for (const link of document.querySelectorAll("figcaption a")) {
+  link.addEventListener("click", () => {
+    const svg = link.closest("figure").querySelector("svg").cloneNode(true);
+    const style = document.createElementNS(svg.namespaceURI, "style");
+    style.textContent = document.getElementById("plot-style").textContent;
+    svg.prepend(style);
+    const text = new XMLSerializer().serializeToString(svg);
+    link.download = link.getAttribute("href").slice("plots/".length);
+    link.href = URL.createObjectURL(new Blob([text], {type: "image/svg+xml"}));
+  }, {once: true});
 }
 addEventListener("pointermove", show);
 addEventListener("pointerdown", show);

@@ -27,9 +27,9 @@ struct Histogram {
   std::string left_out;  // A sentence on the boards that are off the scale, if any are.
 };
 
-// Bars for one distribution, outlines for several. None is empty.
+// No value passes `ceiling`. Bars for one distribution, outlines for several. None is empty.
 Histogram histogram_plot(const std::string& title, const std::string& unit, bool is_whole,
-                         const std::vector<Distribution>& distributions);
+                         std::vector<Distribution> distributions, double ceiling = INFINITY);
 
 struct Point {
   double x;  // A coordinate on the x axis; for interval_plot(), unused.
@@ -37,6 +37,7 @@ struct Point {
   Number low = {};  // The confidence interval.
   Number high = {};
   std::string tip = {};
+  bool is_starred = false;  // As a mean of only some of its boards.
 };
 
 struct Series {
@@ -60,6 +61,7 @@ struct Tile {
   std::size_t row;
   Number value;
   std::string tip;
+  bool is_starred;
 };
 
 // `x` and `y` come from category_axis(). `shade` spans the colours.

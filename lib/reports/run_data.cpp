@@ -144,10 +144,7 @@ const SummaryRow& RunCell::row(const std::string& metric) const {
 }
 
 Run read_run_directory(const std::filesystem::path& folder) {
-  const std::string path = folder / "run.json";
-  const Json description = parse_json(read_text(path), path);
-  check_format(description["format"], path);
-  Run run;
+  Run run = described_run(read_text(folder / "run.json"), folder / "run.json");
   run.name = folder.has_filename() ? folder : folder.parent_path();
   run.open = [folder](const std::string& file) {
     const bool may_be_absent = file == "extremes.jsonl";
@@ -155,6 +152,13 @@ Run read_run_directory(const std::filesystem::path& folder) {
                ? nullptr
                : std::make_unique<TextInput>(folder / file);
   };
+  return run;
+}
+
+Run described_run(std::string_view manifest, const std::string& source) {
+  const Json description = parse_json(manifest, source);
+  check_format(description["format"], source);
+  Run run;
   run.command = description["command"].text;
   run.version = description["version"].text;
   run.audited = description["audited"].whole();

@@ -20,6 +20,9 @@ struct SummaryRow {
   std::uint64_t count = 0;
   std::uint64_t excluded = 0;
   Number min, max, mean, stddev, ci95_low, ci95_high, median, p05, p95, p99;
+
+  // Over 5% of the boards are excluded, so the mean does not speak for the cell.
+  bool is_of_some_only() const { return count > 0 && excluded > count / 19; }
 };
 
 // Options and their values: {"size", "10"}.
@@ -57,6 +60,7 @@ struct Run {
 
 // These throw InputError.
 Run read_run_directory(const std::filesystem::path& folder);
+Run described_run(std::string_view manifest, const std::string& source);  // All but name and open.
 void read_statistics(Run& run, bool tell_cells_apart);
 
 // "size 10, snakes 2%"

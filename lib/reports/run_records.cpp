@@ -23,7 +23,11 @@ std::vector<Record> records_of(const Study& study) {
   std::vector<Record> ties;
   for (const MetricWords& metric : study.metrics) {
     const Ends ends = ends_of(study.places, metric.name, &SummaryRow::min, &SummaryRow::max);
-    if (!ends.least) continue;
+    // The records of a logarithm are the same boards.
+    const auto is_paths = [](const MetricWords& other) { return other.name == "paths"; };
+    const bool repeats = metric.name == "log10_paths" &&
+                         std::any_of(study.metrics.begin(), study.metrics.end(), is_paths);
+    if (!ends.least || repeats) continue;
     if (study.is_constant(metric)) {
       if (ties.empty()) ties.push_back({ends.greatest, metric.name, "greatest"});
       continue;

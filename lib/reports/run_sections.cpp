@@ -27,7 +27,8 @@ void add_histograms_of(std::vector<Figure>& figures, const Study& study, const M
   }
   for (std::size_t i = 0; i < std::min(plots.size(), most_plots); ++i) {
     const Histogram histogram =
-        histogram_plot(plot_title(metric.name, study.runs), metric.unit, metric.is_whole, plots[i]);
+        histogram_plot(plot_title(metric.name, study.runs, metric.name), metric.unit,
+                       metric.is_whole, plots[i], metric.ceiling());
     std::string caption = plots[i].size() == 1 && study.runs.size() > 1
                               ? shortened(plots[i][0].name, 100) + ". "
                               : "";

@@ -10,6 +10,8 @@
 #include "engine/metrics.hpp"
 #include "reports/csv_reader.hpp"
 #include "reports/markup.hpp"
+#include "run/directory.hpp"
+#include "run/manifest.hpp"
 #include "run/tables.hpp"
 
 namespace ladders::reports {
@@ -126,6 +128,34 @@ RunState tally_rows(const std::string& path, std::vector<std::string>& warnings)
   }
   if (state.job.cells.empty()) throw InputError(input.name() + ": it has a header but no rows");
   return state;
+}
+
+Run run_of_shards(const std::filesystem::path& folder) {
+  const std::vector<Path> shards = shards_in(folder);
+  if (shards.empty())
+    throw InputError(folder.string() + " is not a run directory: it has no run.json");
+  RunState all = read_run(shards[0]);
+  const std::uint64_t wanted = all.job.shard.value_or(Shard()).count;
+  std::uint64_t finished = all.finished ? 1 : 0;
+  for (const Path& path : std::span(shards).subspan(1)) {
+    const RunState shard = read_run(path);
+    if (!differences(all.job, shard.job).empty() || shard.job.boards() != all.job.boards() ||
+        shard.done.cells.size() != all.done.cells.size()) {
+      throw InputError(
+          fmt::format("{} and {} are shards of different runs", shards[0].string(), path.string()));
+    }
+    for (std::size_t i = 0; i < all.done.cells.size(); ++i)
+      all.done.cells[i].merge(shard.done.cells[i]);
+    finished += shard.finished ? 1 : 0;
+  }
+  all.job.shard.reset();
+  Run run = described_run(manifest_text(all, finished == wanted ? "finished" : "partial"), folder);
+  run.name = folder;
+  if (finished != wanted)
+    run.partial = fmt::format("This run is partial, with {} of its {} finished.", finished,
+                              counted(wanted, "shard"));
+  open_from_state(run, std::move(all));
+  return run;
 }
 
 void open_from_state(Run& run, RunState state) {

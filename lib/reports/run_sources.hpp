@@ -10,6 +10,9 @@ namespace ladders::reports {
 // column, as in boards.csv, makes several cells. Throws InputError.
 RunState tally_rows(const std::string& path, std::vector<std::string>& warnings);
 
+// The shards in a folder together, as far as each has come. Throws InputError.
+Run run_of_shards(const std::filesystem::path& folder);
+
 // Gives Run::open the texts that a run in this state would write.
 void open_from_state(Run& run, RunState state);
 

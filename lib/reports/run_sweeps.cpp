@@ -27,7 +27,7 @@ struct Drawing {
     return cell_tip(place.name, *place.cell, metric.name);
   }
   std::string title(std::string_view of) const {
-    return plot_title(fmt::format("{} by {}", metric.name, of), study.runs);
+    return plot_title(fmt::format("{} by {}", metric.name, of), study.runs, metric.name);
   }
 };
 
@@ -62,12 +62,13 @@ void add_curves(std::vector<Figure>& figures, const Drawing& drawing, std::size_
         if (cell->indices[along] % stride != 0) continue;
         const SummaryRow& row = cell->place->cell->row(drawing.metric.name);
         points.push_back({dimension.coordinate(x, cell->indices[along]), row.mean, row.ci95_low,
-                          row.ci95_high, drawing.tip(*cell->place)});
+                          row.ci95_high, drawing.tip(*cell->place), row.is_of_some_only()});
       }
       std::sort(points.begin(), points.end(),
                 [](const Point& a, const Point& b) { return a.x < b.x; });
     }
-    const Axis y = axis_for("mean " + drawing.metric.unit, figures_of(series));
+    const Axis y = axis_for("mean " + drawing.metric.unit, figures_of(series), 0.05,
+                            drawing.metric.linear_decades(series.size() > 1 ? 1.5 : 3));
     figures.push_back(
         {fmt::format("{}-by-{}", drawing.metric.name, dimension.name),
          curve_plot(drawing.title(dimension.name), x, y, series, dimension.is_ordered()), "",
@@ -94,7 +95,8 @@ void add_heat_maps(std::vector<Figure>& figures, const Drawing& drawing, std::si
   std::vector<Number> means;
   means.reserve(drawing.sweep.cells.size());
   for (const SweptCell& cell : drawing.sweep.cells) means.push_back(drawing.mean(*cell.place));
-  const Axis shade = axis_for("mean " + drawing.metric.unit, means, 0, 1.5);
+  const Axis shade =
+      axis_for("mean " + drawing.metric.unit, means, 0, drawing.metric.linear_decades(1.5));
   std::string note = thinning_note(x, x_stride) + thinning_note(y, y_stride);
   if (map_stride > 1) note += fmt::format("One map in {} is shown.", map_stride);
 
@@ -103,14 +105,15 @@ void add_heat_maps(std::vector<Figure>& figures, const Drawing& drawing, std::si
     for (const SweptCell* cell : slices[i].cells) {
       if (cell->indices[across] % x_stride != 0 || cell->indices[up] % y_stride != 0) continue;
       tiles.push_back({cell->indices[across] / x_stride, cell->indices[up] / y_stride,
-                       drawing.mean(*cell->place), drawing.tip(*cell->place)});
+                       drawing.mean(*cell->place), drawing.tip(*cell->place),
+                       cell->place->cell->row(drawing.metric.name).is_of_some_only()});
     }
-    const std::string title =
-        slices[i].name.empty()
-            ? drawing.title(x.name + " and " + y.name)
-            : plot_title(drawing.metric.name + ": " + slices[i].name, drawing.study.runs);
+    const std::string title = slices[i].name.empty()
+                                  ? drawing.title(x.name + " and " + y.name)
+                                  : plot_title(drawing.metric.name + ": " + slices[i].name,
+                                               drawing.study.runs, drawing.metric.name);
     figures.push_back(
-        {fmt::format("{}-by-{}-and-{}", drawing.metric.name, x.name, y.name),
+        {fmt::format("{}-by-{}-and-{} {}", drawing.metric.name, x.name, y.name, slices[i].name),
          heat_map(title, x.categories(x_stride), y.categories(y_stride), shade, tiles), "", note});
   }
 }
@@ -129,6 +132,24 @@ void add_figures(std::vector<Figure>& figures, const Drawing& drawing) {
   }
 }
 
+// Small multiples stay together. Otherwise each kind of plot is a row, with the metrics side by
+// side.
+void arrange(Page& page, const std::vector<std::vector<Figure>>& by_metric) {
+  const std::size_t kinds = by_metric[0].size();
+  const auto is_alike = [&](const std::vector<Figure>& own) { return own.size() == kinds; };
+  if (kinds > 2 || by_metric.size() == 1 ||
+      !std::all_of(by_metric.begin(), by_metric.end(), is_alike)) {
+    for (const auto& own : by_metric) page.figures(own);
+    return;
+  }
+  for (std::size_t kind = 0; kind < kinds; ++kind) {
+    std::vector<Figure> row;
+    row.reserve(by_metric.size());
+    for (const auto& own : by_metric) row.push_back(own[kind]);
+    page.figures(row);
+  }
+}
+
 }  // namespace
 
 void add_sweeps(Page& page, const Study& study, double detail) {
@@ -137,23 +158,19 @@ void add_sweeps(Page& page, const Study& study, double detail) {
   for (const Sweep& sweep : sweeps) {
     std::vector<std::vector<Figure>> by_metric;
     for (const MetricWords& metric : study.metrics) {
-      if (!study.is_worth_plotting(metric)) continue;
+      Sweep own = sweep;
+      std::erase_if(own.cells, [&](const SweptCell& cell) {
+        const std::vector<std::string>& has = cell.place->run->metrics;
+        return std::count(has.begin(), has.end(), metric.name) == 0;
+      });
+      if (own.cells.empty() || !study.is_worth_plotting(metric)) continue;
       const std::size_t marks =
           allowance(most_marks / study.metrics.size() / sweeps.size(), detail);
-      add_figures(by_metric.emplace_back(), {study, sweep, metric, marks});
+      add_figures(by_metric.emplace_back(), {study, own, metric, marks});
     }
-    if (by_metric.empty()) return;
+    if (by_metric.empty()) continue;
     page.section("Means by " + names_of(sweep));
-    // Small multiples stay together; otherwise the metrics stand side by side.
-    std::vector<Figure> figures;
-    for (std::size_t kind = 0; kind < by_metric[0].size(); ++kind) {
-      for (const auto& own : by_metric) figures.push_back(own[kind]);
-    }
-    if (by_metric[0].size() <= 2) {
-      page.figures(figures);
-    } else {
-      for (const auto& own : by_metric) page.figures(own);
-    }
+    arrange(page, by_metric);
   }
 }
 

@@ -22,24 +22,8 @@ MetricWords words_for(const std::string& name) {
   return {name, "", name};
 }
 
-// The recipe's settings that all the cells share, less a seed and rules at their defaults.
-std::map<std::string, std::string> shared_settings(const Run& run) {
-  std::optional<std::map<std::string, std::string>> shared;
-  for (const auto& entry : run.cells) {
-    const Settings& recipe = entry.second.recipe;
-    if (entry.second.rows.empty()) continue;
-    if (!shared) shared.emplace(recipe.begin(), recipe.end());
-    std::erase_if(*shared, [&](const auto& one) {
-      return std::count(recipe.begin(), recipe.end(), Settings::value_type(one)) == 0;
-    });
-  }
-  if (!shared) return {};
-  std::erase_if(*shared, [](const auto& one) {
-    if (one.first == "seed") return one.second == "0";
-    return std::count(rule_names.begin(), rule_names.end(), one.first) > 0 &&
-           one.second == rule_text({}, one.first);
-  });
-  return *shared;
+double log10_of_margin(const SummaryRow& row) {
+  return row.stddev.log10 + std::log10(1.96 / std::sqrt(static_cast<double>(row.count)));
 }
 
 std::string size_text(const std::string& squares) {
@@ -110,8 +94,35 @@ std::string margin_text(const RunCell& cell, const std::string& metric) {
   const SummaryRow& row = cell.row(metric);
   if (cell.whole_family && row.mean.exists()) return "exact";
   if (!row.ci95_high.exists() || !row.stddev.exists()) return {};
-  const double factor = 1.96 / std::sqrt(static_cast<double>(row.count));
-  return "± " + rounded_power(row.stddev.log10 + std::log10(factor), 2);
+  return "± " + rounded_power(log10_of_margin(row), 2);
+}
+
+std::string mean_text(const RunCell& cell, const std::string& metric) {
+  const SummaryRow& row = cell.row(metric);
+  if (!row.ci95_high.exists() || !row.stddev.is_positive() || !row.mean.is_positive())
+    return rounded(row.mean);
+  const double digits = std::floor(row.mean.log10) - std::floor(log10_of_margin(row)) + 2;
+  return rounded(row.mean, static_cast<int>(std::clamp(digits, 2.0, 6.0)));
+}
+
+std::map<std::string, std::string> shared_settings(const Run& run, bool with_defaults) {
+  std::optional<std::map<std::string, std::string>> shared;
+  for (const auto& entry : run.cells) {
+    const Settings& recipe = entry.second.recipe;
+    if (entry.second.rows.empty()) continue;
+    if (!shared) shared.emplace(recipe.begin(), recipe.end());
+    std::erase_if(*shared, [&](const auto& one) {
+      return std::count(recipe.begin(), recipe.end(), Settings::value_type(one)) == 0;
+    });
+  }
+  if (!shared) return {};
+  if (with_defaults) return *shared;
+  std::erase_if(*shared, [](const auto& one) {
+    if (one.first == "seed") return one.second == "0";
+    return std::count(rule_names.begin(), rule_names.end(), one.first) > 0 &&
+           one.second == rule_text({}, one.first);
+  });
+  return *shared;
 }
 
 std::string cell_tip(const std::string& name, const RunCell& cell, const std::string& metric) {
@@ -148,8 +159,10 @@ std::string subject_of(const Run& run) {
   }
   if (!jumps.empty()) text += " with " + join(jumps, " and ");
   if (!run.inputs.empty()) {
+    std::vector<std::string> files = run.inputs;
+    for (std::string& file : files) file = std::filesystem::path(file).filename();
     text += " from " + (run.inputs.size() > 3 ? counted(run.inputs.size(), "file")
-                                              : shortened(join(run.inputs, ", "), 200));
+                                              : shortened(join(files, ", "), 200));
   }
   if (!settings.empty()) {
     text += " (" + shortened(settings_text({settings.begin(), settings.end()}), 200) + ')';
@@ -157,9 +170,12 @@ std::string subject_of(const Run& run) {
   return run.cells.size() > 1 ? text + sweep_text(run) : text;
 }
 
-std::string plot_title(const std::string& title, const std::vector<Run>& runs) {
-  const bool is_partial =
-      std::any_of(runs.begin(), runs.end(), [](const Run& run) { return !run.partial.empty(); });
+std::string plot_title(const std::string& title, const std::vector<Run>& runs,
+                       const std::string& metric) {
+  const bool is_partial = std::any_of(runs.begin(), runs.end(), [&](const Run& run) {
+    return !run.partial.empty() &&
+           (metric.empty() || std::count(run.metrics.begin(), run.metrics.end(), metric) > 0);
+  });
   return is_partial ? title + " (partial)" : title;
 }
 

@@ -14,6 +14,10 @@ struct MetricWords {
   std::string description;
   std::string unit;
   bool is_whole = false;
+
+  double ceiling() const { return unit == "probability" ? 1 : INFINITY; }
+  // How many orders of magnitude a linear axis may span. A logarithm is never logged again.
+  double linear_decades(double usual) const { return name.starts_with("log") ? INFINITY : usual; }
 };
 
 // Those of any of the runs, in order of appearance.
@@ -40,11 +44,16 @@ Ends ends_of(const std::vector<CellPlace>& places, const std::string& metric,
 
 // "± 0.0021", "exact", or nothing.
 std::string margin_text(const RunCell& cell, const std::string& metric);
+// The mean, to as many places as its margin has.
+std::string mean_text(const RunCell& cell, const std::string& metric);
+// The settings that all its cells share, less a seed and rules at their defaults unless asked for.
+std::map<std::string, std::string> shared_settings(const Run& run, bool with_defaults = false);
 // What hovering over a cell shows.
 std::string cell_tip(const std::string& name, const RunCell& cell, const std::string& metric);
 // "1,000 uniform boards of 10×10 with 9 ladders and 10 snakes"
 std::string subject_of(const Run& run);
 // A plot is also saved alone, so its own title must say if it is partial.
-std::string plot_title(const std::string& title, const std::vector<Run>& runs);
+std::string plot_title(const std::string& title, const std::vector<Run>& runs,
+                       const std::string& metric = {});
 
 }  // namespace ladders::reports

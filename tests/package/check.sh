@@ -38,8 +38,7 @@ check_debian_package() {
 check_fetch_content() {
   from_manual cmake FetchContent |
     sed "s|<url>|\"file://$source_root\"|; s|<commit>|$(git -C "$source_root" rev-parse HEAD)|" |
-    build_example -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON \
-      -DCMAKE_DISABLE_FIND_PACKAGE_benchmark=ON
+    build_example -G Ninja
   [[ -z $(find example/build -name '*_tests*' -o -name '*_bench*' -not -path '*-src/*') ]]
 }
 

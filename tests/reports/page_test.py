@@ -116,6 +116,15 @@ class PageTest(unittest.TestCase):
         self.assertIn("Time against size", self.browser.texts_of(".plot .heading"))
         self.assertIn("but it gave 99", "".join(self.browser.texts_of("figcaption")))
 
+    def test_a_link_saves_its_plot_from_the_page_itself(self):
+        self.open("one")
+        self.assertEqual(self.browser.value_of("""{
+            const link = document.querySelector('figcaption a');
+            link.addEventListener('click', event => event.preventDefault());
+            link.click();
+            [link.download, link.protocol]}"""), ["min_moves-histogram.svg", "blob:"])
+        self.assertEqual(self.browser.complaints(), [])
+
     def test_names_stay_text(self):
         for name in ("both", "names", "speeds"):
             self.open(name)

@@ -116,6 +116,15 @@ TEST(HistogramPlot, FarOutliersAreCountedOffTheScale) {
   EXPECT_THAT(plot.svg, HasSubstr("m: 500\n600 boards (60%)"));
 }
 
+TEST(HistogramPlot, NoBarOrTickPassesTheCeiling) {
+  const std::string svg =
+      histogram_plot("m", "", false, {{"", {bin("0", "2.2e-308", 5), bin("1", "1.001953125", 95)}}},
+                     1)
+          .svg;
+  EXPECT_THAT(svg, HasSubstr(" to 1\n95 boards"));
+  EXPECT_THAT(svg, Not(testing::ContainsRegex(">1\\.")));
+}
+
 TEST(HistogramPlot, DegenerateBinsStillHaveAPlace) {
   for (const Bin& only : {bin("0", "2.22507385851e-308", 5), bin("1", "1.001953125", 5),
                           bin("1e+5000", "1.001e+5000", 5), bin("1e-400", "1.001e-400", 5)}) {
@@ -144,7 +153,7 @@ TEST(Page, RemovesItsOwnOldPlotsAndNoOthers) {
   };
   save_with("../old");
   workspace.write("plots/mine.svg", "<svg/>");
-  EXPECT_EQ(workspace.output_of("LC_ALL=C ls plots"), "---old.svg\nmine.svg\n");
+  EXPECT_EQ(workspace.output_of("LC_ALL=C ls plots"), "mine.svg\nold.svg\n");
   save_with("new");
   EXPECT_EQ(workspace.output_of("ls plots"), "mine.svg\nnew.svg\n");
 }

@@ -33,10 +33,12 @@ TEST_F(Report, IsMadeAgainByteForByte) {
 
 TEST_F(Report, OfMergedShardsEqualsThatOfTheWholeRun) {
   output_of("for i in 0 1; do ladders run --size 6 --count 300 --shard $i/2 -o shards; done");
-  EXPECT_THAT(refusal_of("ladders report shards"), HasSubstr("ladders merge shards"));
   EXPECT_THAT(page_of("ladders report shards/shard-1"), HasSubstr("it is shard 1 of 2"));
   output_of("ladders merge shards -o merged && ladders run --size 6 --count 300 -o whole");
   EXPECT_EQ(read("merged/report.html"), read("whole/report.html"));
+  EXPECT_EQ(page_of("ladders report shards"), read("whole/report.html"));
+  EXPECT_THAT(page_of("rm -r shards/shard-0 && ladders report shards"),
+              HasSubstr("partial, with 1 of its 2 shards finished"));
 }
 
 TEST_F(Report, ShowsACommandThatMakesTheRunAgain) {
@@ -70,6 +72,27 @@ TEST_F(Report, OfAStoppedRunSaysThatItIsPartial) {
       "sed -i s/partial/running/ a/run.json && echo stale >a/summary.csv && ladders report a");
   EXPECT_THAT(read("a/report.html"), HasSubstr("is still running or was killed"));
   EXPECT_EQ(read("a/summary.csv"), summary);
+}
+
+TEST_F(Report, SaysWhenAMeanLeavesOutManyBoards) {
+  EXPECT_THAT(page_of("ladders run --size 10 --die 6,2d6 --count 100 --metrics expected_moves"),
+              ContainsRegex("<h1>[^<]*% of boards where it surely ends"));
+  EXPECT_THAT(read("out/plots/expected_moves-by-die.svg"), HasSubstr("* leaves out over 5%"));
+}
+
+TEST_F(Report, SideBySideNamesTheDifferencesAndPlotsOnlyWhatEachRunHas) {
+  output_of("ladders run --size 6 --count 20 --metrics paths -o a");
+  output_of("ladders run --size 6 --die 4 --seed 1,2 --count 20 --metrics min_moves -o b");
+  EXPECT_THAT(page_of("ladders report a b"),
+              AllOf(HasSubstr(">die 6, seed 0<"), HasSubstr(">die 4, seed swept<")));
+  EXPECT_EQ(output_of("cd out/plots && ls *-by-*"), "min_moves-by-seed.svg\n");
+}
+
+TEST_F(Report, OfOneWrongSolverNamesItAndShowsNoRace) {
+  ASSERT_EQ(run("ladders compare --size 4 --count 20 --exec 'sed s/.*/99/' -o a").status, 1);
+  EXPECT_THAT(read("a/report.html"),
+              ContainsRegex("<h1>sed[^<]* is wrong on 20 of 20 boards</h1>"));
+  EXPECT_THAT(output_of("ls a/plots"), Not(HasSubstr("ratios")));
 }
 
 TEST_F(Report, OfAWholeFamilyIsExact) {
@@ -165,6 +188,8 @@ TEST_F(Report, NeverOverwritesResults) {
   EXPECT_THAT(refusal_of("ladders report a b -o a"), HasSubstr("results of its own"));
   EXPECT_THAT(refusal_of("ladders report summary.csv -o ."), HasSubstr("would overwrite"));
   EXPECT_THAT(refusal_of("ladders report a -o summary.csv"), HasSubstr("needs a directory"));
+  EXPECT_THAT(refusal_of("ladders report a -o ."), HasSubstr("would overwrite"));
+  EXPECT_THAT(refusal_of("ladders report a -o page.html"), HasSubstr("needs a directory"));
   output_of("diff -r a kept && cmp summary.csv a/boards.csv");
 }
 
