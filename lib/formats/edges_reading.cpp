@@ -194,19 +194,20 @@ class EdgesReading : public Reading {
       if (type == Type::text && layout_.update(text, line_)) {
         has_content_ = true;
         has_header_ = layout_.columns.has_value();
-      } else if (has_header_) {
-        return;
-      } else if (line_.lone_number() && !preamble_.size) {
-        preamble_.set_size(Role::size, line_.cell(line_.first_filled()));
+      } else if (!has_header_ && read_size_or_setting()) {
         has_content_ = true;
-      } else if (read_setting_line(line_, preamble_)) {
-        has_content_ = true;
-      } else if (type == Type::data || !is_title(input, context)) {
+      } else if (has_header_ || type == Type::data || !is_title(input, context)) {
         return;
       } else {
-        text = input.line_at(0);
+        text = input.line_at(0);  // is_title() has read on.
       }
     }
+  }
+
+  bool read_size_or_setting() {
+    if (!line_.lone_number() || preamble_.size) return read_setting_line(line_, preamble_);
+    preamble_.set_size(Role::size, line_.cell(line_.first_filled()));
+    return true;
   }
 
   // Whether the first line, which has words, may be passed over. A note tells of any doubt.

@@ -70,6 +70,7 @@ class ProseScanner {
   }
 
   bool is_call_that_changes() const {
+    if (text_.at(next_) == '(' && view(word_) == "zip") return named_.ladders || named_.snakes;
     if (word_.begin == 0 || text_.at(word_.begin - 1) != '.' || text_.at(next_) != '(')
       return false;
     const int argument = text_.at(next_ + 1);

@@ -102,7 +102,10 @@ class StatementReader {
 
   void read_jumps_of_kind(const Statement& literal, bool is_alone) {
     const Literal& value = value_of(literal);
-    if (literal.meaning.role != Role::jumps) {
+    const bool is_list =
+        value.is(Literal::Kind::list) && value.size() > 0 && value.front().is_scalar();
+    if (literal.meaning.role != Role::jumps ||
+        (is_list && !is_alone && context_.shape == Shape::any)) {
       throw TextError(value.place(),
                       "the two ends of the jumps are in lists of their own; give each "
                       "jump as a pair, such as snakes = [(17, 7)]");

@@ -35,12 +35,13 @@ NINJA
 } >"$out/build.ninja"
 ninja --quiet -f "$out/build.ninja" -j "$(nproc)"
 
-options=(-dict=tests/fuzz/words.dict -max_len=400 -timeout=20 "-artifact_prefix=$out/" -verbosity=0 -print_funcs=0
-  -print_final_stats=1)
+# With inputs this short, the entropic schedule would take two thirds of the time.
+options=(-entropic=0 -dict=tests/fuzz/words.dict -max_len=400 -timeout=20
+  "-artifact_prefix=$out/" -verbosity=0 -print_funcs=0 -print_final_stats=1)
 if (($# > 0)); then
   "$out/reader_fuzzer" "${options[@]}" "-max_total_time=$1" "$out/corpus" tests/fuzz/seeds
 else
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
-  "$out/reader_fuzzer" "${options[@]}" -seed=1 -runs=10000 "$scratch" tests/fuzz/seeds
+  "$out/reader_fuzzer" "${options[@]}" -seed=1 -runs=20000 "$scratch" tests/fuzz/seeds
 fi
