@@ -183,9 +183,8 @@ std::set<std::string> queued_tasks(const std::string& name) {
 }
 
 std::string submit(const std::string& command) {
-  const std::optional<std::string> output = output_of(command);
-  const std::string id =
-      output.value_or("").substr(0, output.value_or("").find_first_not_of("0123456789"));
+  std::string id = output_of(command).value_or("");  // "123" or "123;cluster"
+  id.resize(std::min(id.size(), id.find_first_not_of("0123456789")));
   if (id.empty()) throw SystemError("this submission failed: " + command);
   return id;
 }
