@@ -1,4 +1,6 @@
 // Stopping, going on, and being refused.
+#include <fmt/core.h>
+
 #include <chrono>
 #include <random>
 
@@ -56,7 +58,7 @@ TEST_F(Runs, FailedWritesLoseNothing) {
     int failures = 0;
     for (int kilobytes = 0;; kilobytes = 3 * kilobytes + 1) {
       const Outcome outcome =
-          run("(ulimit -f " + std::to_string(kilobytes) + "; " + command + " -o out) 2>&1 | cat");
+          run(fmt::format("(ulimit -f {}; {} -o out) 2>&1 | cat", kilobytes, command));
       if (outcome.status == 0) break;
       ASSERT_EQ(outcome.status, 3) << outcome.out;
       EXPECT_THAT(outcome.out, HasSubstr("File too large"));
@@ -70,8 +72,8 @@ TEST_F(Runs, FailedWritesLoseNothing) {
 TEST_F(Runs, ASignalSavesPartialStatisticsForEveryCell) {
   std::uint64_t before = 0;
   for (const std::string signal : {"INT", "TERM"}) {
-    const Outcome outcome = run(with_await(
-        endless + " & await grep -qs running out/run.json; kill -" + signal + " $!; wait $!"));
+    const Outcome outcome = run(with_await(fmt::format(
+        "{} & await grep -qs running out/run.json; kill -{} $!; wait $!", endless, signal)));
     EXPECT_EQ(outcome.status, 4) << outcome.err;
     EXPECT_THAT(outcome.out, HasSubstr("PARTIAL"));
     EXPECT_THAT(outcome.err, HasSubstr("ladders run --resume out"));
@@ -139,7 +141,7 @@ TEST_F(Runs, ALargerCountExtendsToTheBytesOfACleanRun) {
   for (const std::string recipe :
        {"--size 5,10,40 --compress", "--size 3,5 --generator exhaustive --ladders 1 --snakes 1"}) {
     const std::string command = "ladders run " + recipe + " --count ";
-    output_of("rm -rf clean out; " + command + "5001 -o clean; " + command + "3 -o out");
+    output_of(fmt::format("rm -rf clean out; {0}5001 -o clean; {0}3 -o out", command));
     for (const std::string count : {"4", "700", "4100", "5001"}) {
       output_of("ladders run --resume out --count " + count);
     }
