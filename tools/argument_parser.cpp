@@ -132,7 +132,8 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
   if (const auto path = arguments.text("config")) {
     Arguments from_file = read_config(declared, *path);
     // Each pair is two ways to say one thing.
-    for (const auto& [one, other] : {std::pair{"size", "squares"}, std::pair{"die", "weights"}}) {
+    for (const auto& [one, other] : {std::pair{"size", "squares"}, std::pair{"die", "weights"},
+                                     std::pair{"no-rows", "compress"}}) {
       if (arguments.has(one)) from_file.options.erase(other);
       if (arguments.has(other)) from_file.options.erase(one);
     }
