@@ -81,9 +81,10 @@ TEST(Forms, GridsInBrackets) {
        "[0, -5, 0],\n[0, 0, 0],\n[0, 4, 0],",
        "((-1,3,-1),(-1,-1,-1),(-1,6,-1))",
        "[[\u22121,\u00A03,\u00A0\u22121],[-1,-1,-1\u00A0],[\"-1\",\"6.0\",null]]",
-       "Example 1:\nInput: n = 3, board = [[-1,3,-1],[-1,-1,-1],[-1,6,-1]]\nOutput: 2\n"
-       "Explanation: you start on 1 (at row 2, column 0), and board[2][1] is 6.\n"
-       "n == board.length == board[i].length\nboard[i][j] is either -1 or in the range [1, n2].",
+       std::string("Example 1:\nInput: n = 3, board = [[-1,3,-1],[-1,-1,-1],[-1,6,-1]]\nOutput: 2\n"
+                   "Explanation: you start on 1 (at row 2, column 0), and board[2][1] is 6.\n"
+                   "n == board.length == board[i].length\nboard[i][j] is either -1 or in the range "
+                   "[1, n2]."),
        R"({"name":"x","board":[[-1,3,-1],[-1,-1,-1],[-1,6,-1]],"expected":{"a":[1]}})",
        R"({"board":{"squares":9,"jumps":[[2,6],[8,3]]}})",
        R"({"flat":[-1,5,-1,-1,-1,-1,-1,2,-1]})"});
@@ -196,8 +197,9 @@ TEST(Forms, JsonAsPeopleWriteIt) {
        "std::map<int, int> jumps = {{4, 14}, {17, 7}};",
        "ladders = {4: 14}\nsnakes = {17: 7}",
        "ladders: dict[int, int] =\n  {4: 14}\nSnakes:\n[[17, 7]]",
-       "\"\"\"As {9: 31}.\"\"\"\nself.pos = [0] * 2\nself.easy_ladders = {4: 14}\nself.easy_snakes "
-       "= {17: 7}\ndice = [1, 2]\nJUMPS = {**a, **b}",
+       std::string("\"\"\"As {9: 31}.\"\"\"\nself.pos = [0] * 2\nself.easy_ladders = {4: "
+                   "14}\nself.easy_snakes "
+                   "= {17: 7}\ndice = [1, 2]\nJUMPS = {**a, **b}"),
        "SNAKES = [(17, 7)]\n\nLADDER_MAP = {4: 14}\nBOARD_SIZE = 100"});
 }
 

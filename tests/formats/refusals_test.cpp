@@ -137,8 +137,9 @@ TEST(Refusals, FilesWithNoBoards) {
 TEST(Refusals, EveryCutOfABracketedOrCompressedFileIsAnError) {
   std::string gzip;
   compressor_for(".gz", 1)->compress(line + line, true, gzip);
-  for (const std::string& whole : {gzip, zstd_frame(line + line), "[" + line + "," + line + "]",
-                                   "{\"boards\":[" + line + "]}"}) {
+  const std::vector<std::string> files = {
+      gzip, zstd_frame(line + line), "[" + line + "," + line + "]", "{\"boards\":[" + line + "]}"};
+  for (const std::string& whole : files) {
     ASSERT_EQ(refusal_of(whole), "");
     for (std::size_t size = 0; size < whole.size(); ++size) {
       EXPECT_NE(refusal_of(whole.substr(0, size)), "") << size << " bytes of " << whole;
@@ -194,10 +195,11 @@ TEST(KeepGoing, ABadLineKeepsItsNumberAndCostsNoOther) {
 }
 
 TEST(KeepGoing, WorksInEveryFormatOfSeveralBoards) {
+  const std::string list = "[" + line + ",{\"squares\":9}," + line + "]";
   for (const auto& [text, format] : std::vector<std::pair<std::string, std::string>>{
            {"-1 -1\n-1 3\n\n-1 -1\n-1 30\n\n-1 -1\n-1 4\n", ""},
            {"[[-1,-1],[-1,3]]\n[[-1,-1],[-1\n[[-1,-1],[-1,3]]\n", ""},
-           {"[" + line + ",{\"squares\":9}," + line + "]", ""},
+           {list, ""},
            {"board,from,to\n0,4,14\n1,4,x\n1,5,15\n2,4,14\n", ""},
            {"3\n1\n4 14\n1\n4 41\n1\n4 14\n", "gfg"}}) {
     EXPECT_THAT(read_boards(text, {.format = format, .keep_going = true}).numbers,
