@@ -8,7 +8,7 @@ target_include_directories(ladders PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOUR
 target_link_libraries(ladders
   PUBLIC Boost::headers
   PRIVATE fmt::fmt hwy::hwy TBB::tbb simdjson::simdjson
-          ZLIB::ZLIB Threads::Threads PkgConfig::LADDERS_GMP PkgConfig::LADDERS_ZSTD
+          ZLIB::ZLIB Iconv::Iconv Threads::Threads PkgConfig::LADDERS_GMP PkgConfig::LADDERS_ZSTD
           PkgConfig::LADDERS_XXHASH)
 include(${PROJECT_SOURCE_DIR}/cmake/commit.cmake)
 set_property(SOURCE board/version.cpp PROPERTY COMPILE_DEFINITIONS

@@ -149,6 +149,9 @@ TEST_F(Slurm, KilledAndRequeuedTasksResumeAndMergeToTheCleanBytes) {
   freeze_in_mid_run(2);
   output_of(fmt::format("scontrol requeue {}_2", array));
   await(fmt::format("squeue -h -j {}_2 -o %t | grep -qx PD", array));
+  // Slurm delays a restart so that the old credential can lapse. Cutting that delay to nothing
+  // risks a launch in the very second of the revocation, which fails.
+  output_of("sleep 3");
   output_of(
       fmt::format("scontrol release $(squeue -h -o %i -r | paste -sd,)\n"
                   "scontrol update JobId={}_2 StartTime=now",
