@@ -2,6 +2,7 @@
 // Rounds are shuffled together, and a figure is the median of five. Takes about two minutes.
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <filesystem>
@@ -26,7 +27,12 @@ namespace fs = std::filesystem;
 void add_job(const std::string& name, double items, std::function<void()> work) {
   benchmark::RegisterBenchmark(name.c_str(),
                                [items, work = std::move(work)](benchmark::State& state) {
-                                 while (state.KeepRunning()) work();
+                                 while (state.KeepRunning()) {
+                                   work();
+                                   state.PauseTiming();
+                                   fs::remove_all("rows");
+                                   state.ResumeTiming();
+                                 }
                                  state.counters["items"] = items;
                                })
       ->UseRealTime()
@@ -37,10 +43,7 @@ void add_job(const std::string& name, double items, std::function<void()> work) 
 }
 
 void add_command(const std::string& name, double items, const std::string& arguments) {
-  add_job(name, items, [arguments] {
-    run_program(arguments);
-    fs::remove_all("rows");
-  });
+  add_job(name, items, [arguments] { run_program(arguments); });
 }
 
 std::shared_ptr<BoardBatch> uniform_boards(Square side, std::size_t count) {
@@ -90,7 +93,7 @@ void add_path_counts() {
 
 void add_runs() {
   for (const auto& [side, count] : std::map<int, int>{
-           {10, 20'000'000}, {16, 4'000'000}, {20, 2'000'000}, {100, 30'000}, {1000, 300}}) {
+           {10, 20'000'000}, {16, 4'000'000}, {20, 2'000'000}, {100, 30'000}, {1000, 600}}) {
     const int boards = std::max(1, 100'000 / (side * side));
     add_job(fmt::format("baseline/{}", side), boards,
             [boards, pipeline = BaselinePipeline(side)]() mutable {
@@ -100,8 +103,8 @@ void add_runs() {
                 fmt::format("run --size {} --count {} --metrics min_moves --no-rows --threads 1",
                             side, count));
   }
-  add_command("run/two-threads", 20e6,
-              "run --size 10 --count 20M --metrics min_moves --no-rows --threads 2");
+  add_command("run/two-threads", 40e6,
+              "run --size 10 --count 40M --metrics min_moves --no-rows --threads 2");
   add_command("run/defaults", 4e6, "run --size 10 --count 4M --no-rows --threads 1");
   add_command("run/rows", 4e6, "run --size 10 --count 4M -o rows --threads 1");
   add_command("run/rows-two-threads", 4e6, "run --size 10 --count 4M -o rows --threads 2");
@@ -195,6 +198,11 @@ int run(std::vector<char*> words) {
   int count = static_cast<int>(words.size());
   benchmark::Initialize(&count, words.data());
   if (benchmark::ReportUnrecognizedArguments(count, words.data())) return 2;
+#ifdef M_TRIM_THRESHOLD
+  // As in the program. Otherwise the baselines would fault their pages in again for each board.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
+#endif
   const ScratchFolder scratch;
   add_kernels();
   add_path_counts();
