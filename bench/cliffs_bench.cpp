@@ -1,5 +1,6 @@
 // Time a board for min_moves across sizes, dice, rules and densities, as CSV: `auto` beside each
 // variant that can compete with it. Rounds alternate, and a figure is the least of nine.
+// Given a file name, it also draws the times of `auto` there, as SVG.
 #include <fmt/core.h>
 
 #include <chrono>
@@ -9,7 +10,10 @@
 #include "board/words.hpp"
 #include "engine/metrics.hpp"
 #include "engine/solving.hpp"
+#include "formats/output.hpp"
 #include "generators/generator.hpp"
+#include "reports/canvas.hpp"
+#include "reports/plots.hpp"
 
 namespace ladders::bench {
 namespace {
@@ -32,7 +36,8 @@ double nanoseconds_a_board(const Solver& solver, const BoardBatch& batch, Answer
   return taken.count() / static_cast<double>(boards.size());
 }
 
-void measure(const Series& series, Square side) {
+// Prints a row, and returns the time of `auto`.
+double measure(const Series& series, Square side) {
   RuleSettings settings;
   for (const auto& [name, text] : series.rules) settings.set(name, text);
   const auto generator =
@@ -53,24 +58,40 @@ void measure(const Series& series, Square side) {
   for (const double time : least)
     fmt::print(",{}", time == never ? "" : fmt::format("{:.1f}", time));
   fmt::print(",{:.2f}\n", least[0] / *std::min_element(least.begin() + 1, least.end()));
+  return least[0];
+}
+
+std::string chart(const std::vector<reports::Series>& curves) {
+  return reports::standalone_svg(reports::curve_plot(
+      "min_moves by auto", reports::linear_axis("n, for boards of n×n", 2, 64),
+      reports::axis_for("ns a board", reports::figures_of(curves), 0.05, 1), curves));
 }
 
 }  // namespace
 }  // namespace ladders::bench
 
-int main() {
-  using namespace ladders::bench;
-  fmt::print("series,size,{},auto_over_best\n", ladders::join(variants, ","));
-  for (const Series& series :
-       std::vector<Series>{{"default"},
-                           {"die 4", {{"die", "4"}}},
-                           {"die 12", {{"die", "12"}}},
-                           {"die 20", {{"die", "20"}}},
-                           {"die 2d6", {{"die", "2d6"}}},
-                           {"start 0 and win", {{"start", "0"}, {"overshoot", "win"}}},
-                           {"bounce", {{"overshoot", "bounce"}}},
-                           {"sparse", {}, {{"ladders", "1%"}, {"snakes", "1%"}}},
-                           {"dense", {}, {{"ladders", "20%"}, {"snakes", "20%"}}}}) {
-    for (ladders::Square side = 2; side <= 64; ++side) measure(series, side);
+int main(int argc, char** argv) try {
+  using namespace ladders;
+  fmt::print("series,size,{},auto_over_best\n", join(bench::variants, ","));
+  std::vector<reports::Series> curves;
+  for (const bench::Series& series :
+       std::vector<bench::Series>{{"default"},
+                                  {"die 4", {{"die", "4"}}},
+                                  {"die 12", {{"die", "12"}}},
+                                  {"die 20", {{"die", "20"}}},
+                                  {"die 2d6", {{"die", "2d6"}}},
+                                  {"start 0 and bounce", {{"start", "0"}, {"overshoot", "bounce"}}},
+                                  {"2% jumps", {}, {{"ladders", "1%"}, {"snakes", "1%"}}},
+                                  {"40% jumps", {}, {{"ladders", "20%"}, {"snakes", "20%"}}}}) {
+    curves.push_back({series.name, {}});
+    for (Square side = 2; side <= 64; ++side) {
+      curves.back().points.push_back(
+          {static_cast<double>(side),
+           reports::to_number(std::round(bench::measure(series, side)))});
+    }
   }
+  if (argc > 1) write_file(argv[1], bench::chart(curves));
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

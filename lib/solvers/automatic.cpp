@@ -26,7 +26,7 @@ void solve_by_choice(const Task& task, const Choose& choose) {
 // A level in lanes costs the square of the size, and a board with few jumps has many levels.
 bool is_too_deep_for_lanes(const BoardView& board) {
   const std::size_t planes = board.squares / lane_plane_squares;
-  return planes >= 4 && board.jumps.size() < (planes - 3) * 16;
+  return planes >= 6 && board.jumps.size() < (planes - 4) * 16;
 }
 
 void log10_paths_one_by_one(const Task& task) {
