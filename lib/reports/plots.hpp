@@ -32,7 +32,7 @@ Histogram histogram_plot(const std::string& title, const std::string& unit, bool
                          std::vector<Distribution> distributions, double ceiling = INFINITY);
 
 struct Point {
-  double x;  // A coordinate on the x axis; for interval_plot(), unused.
+  double x;  // A coordinate on the x axis; for ratio_plot(), unused.
   Number y;
   Number low = {};  // The confidence interval.
   Number high = {};

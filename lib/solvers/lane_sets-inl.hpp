@@ -163,11 +163,17 @@ class DestinationLookup {
 // roll - 1 for each roll.
 class RollSteps {
  public:
-  explicit RollSteps(const Die& die) : gapless_(die.is_gapless()), faces_(die.highest()) {
-    if (gapless_) {
-      for (Roll covered = 1; covered < faces_;) {
-        covered += add_step(std::min({covered, faces_ - covered, Roll{16}}));
+  explicit RollSteps(const Die& die)
+      : consecutive_(has_consecutive_rolls(die)),
+        is_usual_(die.is_gapless() && die.highest() == 6) {
+    if (consecutive_) {
+      const auto rolls = static_cast<Roll>(die.rolls().size());
+      for (Roll covered = 1; covered < rolls;) {
+        covered += add_step(std::min({covered, rolls - covered, Roll{16}}));
       }
+      doublings_ = count_;
+      for (Roll left = die.rolls().front() - 1; left > 0;)
+        left -= add_step(std::min(left, Roll{16}));
     } else {
       for (const Roll roll : die.rolls()) add_step(roll - 1);
     }
@@ -175,12 +181,15 @@ class RollSteps {
 
   template <std::size_t Planes, std::size_t Ways>
   HWY_INLINE void apply(Set<Planes> (&sets)[Ways]) const {
-    if (gapless_ && faces_ == 6) {
+    if (is_usual_) {
       for (Set<Planes>& set : sets) set = spread_six(set);
-    } else if (gapless_) {
-      // Each step doubles the rolls that are covered.
-      for (std::size_t i = 0; i < count_; ++i) {
+    } else if (consecutive_) {
+      // Some steps double the rolls that are covered, and the rest move them to the lowest roll.
+      for (std::size_t i = 0; i < doublings_; ++i) {
         for (Set<Planes>& set : sets) set = set | moved_down(set, steps_[i]);
+      }
+      for (std::size_t i = doublings_; i < count_; ++i) {
+        for (Set<Planes>& set : sets) set = moved_down(set, steps_[i]);
       }
     } else {
       for (Set<Planes>& set : sets) {
@@ -233,8 +242,9 @@ class RollSteps {
 
   Step steps_[most_lane_faces_with_gaps];
   std::size_t count_ = 0;
-  bool gapless_;
-  Roll faces_;
+  std::size_t doublings_ = 0;
+  bool consecutive_;
+  bool is_usual_;
 };
 
 }  // namespace ladders::HWY_NAMESPACE

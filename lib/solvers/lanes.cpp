@@ -200,8 +200,8 @@ void solve_in_lanes(const Task& task) {
 
 Solver lanes_solver() {
   return {"lanes",
-          "vector search on many boards at once. For up to 64 faces (17 with gaps) and 1,024 "
-          "squares (fewer under --start 0, win or bounce)",
+          "vector search on many boards at once. For rolls up to 64 (17 if they have gaps) and "
+          "1,024 squares (fewer under --start 0, win or bounce)",
           {"min_moves", "shortest_paths"},
           fits_lanes,
           solve_in_lanes};

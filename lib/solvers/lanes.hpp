@@ -3,6 +3,7 @@
 
 #include "board/answers.hpp"
 #include "ladders/solver.hpp"
+#include "solvers/path_rules.hpp"
 
 namespace ladders {
 
@@ -22,7 +23,8 @@ inline constexpr Roll most_lane_faces_with_gaps = 17;
 inline bool fits_lanes(const BoardView& board) {
   const Die& die = board.rules->die;
   return lane_squares(board.squares, *board.rules) <= lane_plane_squares * most_lane_planes &&
-         die.highest() <= (die.is_gapless() ? most_lane_faces : most_lane_faces_with_gaps);
+         die.highest() <=
+             (has_consecutive_rolls(die) ? most_lane_faces : most_lane_faces_with_gaps);
 }
 
 // Every board must fit.

@@ -3,6 +3,7 @@
 // Boards line up at their last squares: row r of each array is about square N - r of every board,
 // and is as wide as the group. `sources` says, for each row and board, which element of `ways` a
 // piece that lands there takes its count from: its own, a ladder's top, or a zero for a snake.
+// Counts are held times 2^-1000, which changes no rounding and doubles the range.
 #include <vector>
 
 #include "board/read_ahead.hpp"
@@ -32,7 +33,7 @@ class LogPathGroup {
     place_jumps(boards, rows);
     sum(rules, rows - rules.start);
     for (std::size_t i = 0; i < boards.size(); ++i) {
-      logarithms[i] = log10_of_count(ways_[element(boards[i].squares - rules.start, i)]);
+      logarithms[i] = log10_of_count(ways_[element(boards[i].squares - rules.start, i)], 1000);
     }
   }
 
@@ -66,7 +67,7 @@ class LogPathGroup {
       for (std::size_t i = element(row, 0); i < element(row, width); ++i)
         landed[i] = ways[sources[i]];
     };
-    std::fill_n(ways + element(0, 0), width, 1.0);
+    std::fill_n(ways + element(0, 0), width, 0x1p-1000);
     land_on(0);
     for (std::size_t past = 1; past < rules.die.highest(); ++past) {
       for (std::size_t i = 0; i < width; ++i) {

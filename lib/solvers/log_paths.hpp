@@ -11,9 +11,9 @@ inline constexpr Roll most_rolls_summed_singly = 32;
 
 double log10_paths(const BoardView& board);
 
-// 2^1000 times the die still fits a double.
+// Counts from 1 to 2^2000 times the die fit a double, if 1 is held as 2^-1000.
 inline bool fits_log_lanes(const BoardView& board) {
-  return board.squares <= 1000 && board.rules->die.highest() <= most_rolls_summed_singly;
+  return board.squares <= 2000 && board.rules->die.highest() <= most_rolls_summed_singly;
 }
 
 // Every board must fit.

@@ -1,5 +1,4 @@
 // The table of solver variants. Help, tests, benchmarks and `compare` all read it.
-#include "board/answers.hpp"
 #include "ladders/solver.hpp"
 #include "solvers/bitset.hpp"
 #include "solvers/graph_variants.hpp"
@@ -21,17 +20,6 @@ Value paths_by_enumeration(const BoardView& board) {
 }
 
 }  // namespace
-
-Solver make_solver(std::string name, std::string description, std::string metric,
-                   std::function<Value(const BoardView&)> solve_one,
-                   std::function<bool(const BoardView&)> applies) {
-  if (!applies) applies = applies_to_all;
-  std::vector<std::string> metrics = {metric};
-  return {std::move(name), std::move(description), std::move(metrics), std::move(applies),
-          [metric = std::move(metric), solve_one = std::move(solve_one)](const Task& task) {
-            task.fill(metric, solve_one);
-          }};
-}
 
 const std::vector<Solver>& solvers() {
   static const std::vector<Solver> table = {

@@ -111,7 +111,7 @@ TEST(Variants, AgreeWithTheReferenceOnMixedBatches) {
 
 TEST(Variants, AgreeWithTheReferenceAroundEveryWordAndPlane) {
   Exam exam;
-  for (const Square boundary : {2, 16, 64, 128, 256, 384, 512, 640, 768, 896, 1000, 1024}) {
+  for (const Square boundary : {2, 16, 64, 128, 256, 384, 512, 640, 768, 896, 1024, 2000}) {
     for (const Square squares : {boundary - 1, boundary, boundary + 1}) {
       for (int variant = 0; variant < 6; ++variant) {
         const Rules rules = {Die(), static_cast<Square>(variant % 2),
@@ -120,6 +120,18 @@ TEST(Variants, AgreeWithTheReferenceAroundEveryWordAndPlane) {
         for (std::uint64_t index = 0; index < 3; ++index) {
           exam.add(generate({.squares = squares, .rules = rules}, index));
         }
+      }
+    }
+  }
+  exam.set_to_every_solver();
+}
+
+TEST(Variants, AgreeWithTheReferenceOnSumsOfDice) {
+  Exam exam;
+  for (const char* die : {"3d6", "10d6", "20d2", "2d32", "64d1", "5d13"}) {
+    for (const Overshoot overshoot : {Overshoot::stay, Overshoot::win, Overshoot::bounce}) {
+      for (const Square squares : {30, 100, 128, 300}) {
+        exam.add(generate({.squares = squares, .rules = {Die::parse(die), 1, overshoot}}, 0));
       }
     }
   }
@@ -151,10 +163,16 @@ TEST(Variants, CountShortestPathsPastAMachineWord) {
 
 TEST(Log10Paths, HasTheSameBitsInLanesAsInScalarCode) {
   test::on_every_vector_target([] {
-    test::for_awkward_boards(300, 1000, [](const Board& board) {
+    test::for_awkward_boards(200, 2000, [](const Board& board) {
       EXPECT_EQ(solve(board, "log10_paths"), Value::real(log10_paths(board)));
     });
   });
+}
+
+TEST(Log10Paths, HoldsTheLargestCountThatFitsLanes) {
+  const Board board(2000, {}, {Die::fair(32), 0, Overshoot::win});
+  ASSERT_TRUE(fits_log_lanes(board));
+  EXPECT_EQ(solve(board, "log10_paths"), Value::real(log10_paths(board)));
 }
 
 TEST(Log10Paths, KeepsASmallCountAmongHugeOnes) {
