@@ -199,7 +199,7 @@ int run(std::vector<char*> words) {
   benchmark::Initialize(&count, words.data());
   if (benchmark::ReportUnrecognizedArguments(count, words.data())) return 2;
 #ifdef M_TRIM_THRESHOLD
-  // As in the program. Otherwise the baselines would fault their pages in again for each board.
+  // The program keeps its pages too. Otherwise the baselines would fault theirs in for each board.
   mallopt(M_MMAP_THRESHOLD, 16 << 20);
   mallopt(M_TRIM_THRESHOLD, 256 << 20);
 #endif
