@@ -5,6 +5,7 @@ project(ladders VERSION 1.0.0 LANGUAGES CXX
 option(LADDERS_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(LADDERS_BUILD_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(LADDERS_BUILD_PYTHON "Build the Python package" OFF)
+option(LADDERS_UNITY_BUILD "Compile each layer as one file" ON)
 option(LADDERS_WARNINGS_AS_ERRORS "Stop the build at a warning" OFF)
 option(LADDERS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -14,6 +15,7 @@ endif()
 
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/unity.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(tools)

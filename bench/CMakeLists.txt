@@ -6,6 +6,7 @@ file(GLOB programs CONFIGURE_DEPENDS *_bench.cpp)
 file(GLOB shared CONFIGURE_DEPENDS *.cpp)
 list(FILTER shared EXCLUDE REGEX "_bench\\.cpp$")
 add_library(ladders_bench_support STATIC ${shared})
+ladders_compile_together(ladders_bench_support)
 target_link_libraries(ladders_bench_support
   PUBLIC ladders_api benchmark::benchmark Eigen3::Eigen)
 target_compile_definitions(ladders_bench_support

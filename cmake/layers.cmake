@@ -8,6 +8,7 @@ function(ladders_add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   set(objects ladders_${name}_objects)
   add_library(${objects} OBJECT ${sources})
+  ladders_compile_together(${objects})
   set_target_properties(${objects} PROPERTIES
     POSITION_INDEPENDENT_CODE ON OPTIMIZE_DEPENDENCIES ON)
   target_compile_options(${objects} PRIVATE -fno-semantic-interposition)

@@ -8,7 +8,7 @@
 namespace ladders {
 namespace {
 
-constexpr std::uint32_t purpose = 3;
+constexpr std::uint32_t adversarial_purpose = 3;
 
 struct Pattern {
   std::string_view name;
@@ -53,7 +53,7 @@ class Adversarial : public Generator {
 
   void add_board(std::uint64_t index, BoardBatch& batch) const override {
     const Pattern& pattern = *turns_[index % turns_.size()];
-    RandomStream random(recipe_.seed, purpose, index);
+    RandomStream random(recipe_.seed, adversarial_purpose, index);
     Sketch sketch(recipe_.squares, random);
     pattern.draw(sketch);
     if (recipe_.rules.chains == Chains::follow) {
@@ -82,7 +82,7 @@ GeneratorKind adversarial_kind() {
           {{"pattern", "NAME",
             "adversarial: deep, wide, walls, traps, unsolvable or maze (default all: each that "
             "fits, in turn)"}},
-      .purpose = purpose,
+      .purpose = adversarial_purpose,
       .fingerprint = 0x6707BA38E4036300,
       .make = construct<Adversarial>};
 }

@@ -9,7 +9,7 @@
 namespace ladders {
 namespace {
 
-constexpr std::uint32_t purpose = 0xFFFF'FFFF;
+constexpr std::uint32_t awkward_purpose = 0xFFFF'FFFF;
 
 template <class Item, std::size_t Count>
 const Item& pick(RandomStream& random, const Item (&items)[Count]) {
@@ -119,7 +119,7 @@ void add_house_rules(RandomStream& random, Square squares, Rules& rules) {
 }  // namespace
 
 Board awkward_board(std::uint64_t index, Square most_squares) {
-  RandomStream random(0, purpose, index);
+  RandomStream random(0, awkward_purpose, index);
   const Square squares = draw_squares(random, most_squares);
   Rules rules = draw_rules(random);
   const std::vector<Jump> jumps = draw_jumps(random, squares, rules);
@@ -133,7 +133,7 @@ Board awkward_board(std::uint64_t index, Square most_squares) {
 
 Board awkward_board_with_house_rules(std::uint64_t index, Square most_squares) {
   const Board board = awkward_board(index, most_squares);
-  RandomStream random(1, purpose, index);
+  RandomStream random(1, awkward_purpose, index);
   Rules rules = board.rules();
   if (rules != Rules()) add_house_rules(random, board.squares(), rules);
   return {board.squares(), board.jumps(), rules};

@@ -69,6 +69,13 @@ std::unique_ptr<Generator> construct(const Recipe& recipe) {
   return std::make_unique<Kind>(recipe);
 }
 
+GeneratorKind uniform_kind();
+GeneratorKind leetcode_kind();
+GeneratorKind classic_kind();
+GeneratorKind exhaustive_kind();
+GeneratorKind adversarial_kind();
+GeneratorKind judge_kind();
+
 std::span<const GeneratorKind> generator_kinds();
 const GeneratorKind& find_generator(std::string_view name);  // Throws InputError.
 // Throws ImpossibleRecipe, or InputError for a malformed recipe.

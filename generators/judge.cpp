@@ -6,7 +6,7 @@
 namespace ladders {
 namespace {
 
-constexpr std::uint32_t purpose = 4;
+constexpr std::uint32_t judge_purpose = 4;
 constexpr Square largest_side = 20;
 
 void draw_sparse(Sketch& sketch) { scatter(sketch, (std::uint64_t{1} << 32) / 16); }
@@ -181,7 +181,7 @@ class Judge : public Generator {
 
  private:
   void add(Square side, const Theme& theme, std::uint64_t index, BoardBatch& batch) const {
-    RandomStream random(recipe_.seed, purpose, index);
+    RandomStream random(recipe_.seed, judge_purpose, index);
     Sketch sketch(side * side, random);
     sketch.jumps = theme.jumps;
     if (theme.draw != nullptr) theme.draw(sketch);
@@ -205,7 +205,7 @@ GeneratorKind judge_kind() {
       .needs_size = false,
       .least_squares = 4,
       .can_make_loops = true,
-      .purpose = purpose,
+      .purpose = judge_purpose,
       .default_count = script().size(),
       .fingerprint = 0xF8C53BCF41DAF37B,
       .make = construct<Judge>};

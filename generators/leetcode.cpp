@@ -14,7 +14,7 @@
 namespace ladders {
 namespace {
 
-constexpr std::uint32_t purpose = 1;
+constexpr std::uint32_t leetcode_purpose = 1;
 
 mpq_class density_of(const Recipe& recipe) {
   const auto given = recipe.parameters.find("density");
@@ -87,7 +87,7 @@ class Leetcode : public Generator {
   }
 
   void add_board(std::uint64_t index, BoardBatch& batch) const override {
-    RandomStream random(recipe_.seed, purpose, index);
+    RandomStream random(recipe_.seed, leetcode_purpose, index);
     Sketch sketch(recipe_.squares, random);
     scatter(sketch, threshold_);
     batch.add({recipe_.squares, 0, sketch.jumps, &recipe_.rules});
@@ -99,7 +99,7 @@ class Leetcode : public Generator {
     if (storage.size() < recipe_.squares) storage.resize(recipe_.squares);
     Jump* const jumps = storage.data();
     for (std::size_t i = 0; i < count; ++i) {
-      const Jump* const end = scatter_in_bulk({recipe_.seed, purpose, first + i, buffer},
+      const Jump* const end = scatter_in_bulk({recipe_.seed, leetcode_purpose, first + i, buffer},
                                               recipe_.squares, threshold_, jumps);
       batch.add({recipe_.squares, 0, {jumps, end}, &recipe_.rules});
     }
@@ -121,7 +121,7 @@ GeneratorKind leetcode_kind() {
           .parameters = {{"density", "P",
                           "leetcode: the chance that a square holds a jump (default 0.2)"}},
           .can_make_loops = true,
-          .purpose = purpose,
+          .purpose = leetcode_purpose,
           .fingerprint = 0xE7C8DB34EDC4E5EA,
           .make = construct<Leetcode>};
 }

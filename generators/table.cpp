@@ -10,18 +10,10 @@
 
 namespace ladders {
 
-// Declares the function that describes a generator, and calls it. So a generator needs no header.
-#define LADDERS_GENERATOR(describe)  \
-  [] {                               \
-    extern GeneratorKind describe(); \
-    return describe();               \
-  }()
-
 std::span<const GeneratorKind> generator_kinds() {
   static const std::vector<GeneratorKind> table = {
-      LADDERS_GENERATOR(uniform_kind),     LADDERS_GENERATOR(leetcode_kind),
-      LADDERS_GENERATOR(classic_kind),     LADDERS_GENERATOR(exhaustive_kind),
-      LADDERS_GENERATOR(adversarial_kind), LADDERS_GENERATOR(judge_kind),
+      uniform_kind(),    leetcode_kind(),    classic_kind(),
+      exhaustive_kind(), adversarial_kind(), judge_kind(),
   };
   return table;
 }

@@ -31,6 +31,8 @@ ladders_add_layer(compare compare ON engine)
 ladders_add_layer(search search ON engine)
 ladders_add_layer(reports reports ON run compare)
 ladders_add_layer(api api ON reports search)
+ladders_optimise_lightly(ladders_compare_objects)
+ladders_optimise_lightly(ladders_reports_objects)
 
 include(${PROJECT_SOURCE_DIR}/cmake/commit.cmake)
 set_property(SOURCE support/version.cpp PROPERTY COMPILE_DEFINITIONS

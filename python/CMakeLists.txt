@@ -7,6 +7,7 @@ find_package(nanobind CONFIG REQUIRED)
 set(package ${CMAKE_CURRENT_BINARY_DIR}/ladders)
 file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
 nanobind_add_module(ladders_python NOMINSIZE NB_SUPPRESS_WARNINGS ${bindings})
+ladders_compile_together(ladders_python)
 target_link_libraries(ladders_python PRIVATE ladders_api)
 # Nothing of ours may stand in for another extension's copy of fmt or Highway.
 target_link_options(ladders_python PRIVATE LINKER:--exclude-libs,ALL)

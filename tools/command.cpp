@@ -7,14 +7,6 @@
 #include "support/numbers.hpp"
 
 namespace ladders::cli {
-namespace {
-
-std::multimap<int, Command (*)()>& registered() {
-  static std::multimap<int, Command (*)()> describers;
-  return describers;
-}
-
-}  // namespace
 
 std::vector<std::string> Arguments::all(std::string_view name) const {
   const auto found = options.find(name);
@@ -37,17 +29,13 @@ std::optional<double> Arguments::seconds(std::string_view name) const {
   return parse_duration(*text(name), fmt::format("--{}", name));
 }
 
-Registration::Registration(int place_in_help, Command (*describe)()) {
-  registered().emplace(place_in_help, describe);
-}
-
 const std::vector<Command>& commands() {
-  static const std::vector<Command> list = [] {
-    std::vector<Command> described;
-    for (const auto& entry : registered()) described.push_back(entry.second());
-    return described;
-  }();
-  return list;
+  static const std::vector<Command> table = {
+      solve_command(),   paths_command(),  generate_command(), run_command(),
+      status_command(),  merge_command(),  compare_command(),  report_command(),
+      analyze_command(), search_command(), show_command(),     convert_command(),
+  };
+  return table;
 }
 
 void tell(std::string_view message) {

@@ -53,13 +53,22 @@ struct Command {
   ExitStatus (*run)(const Arguments&);
 };
 
+// Each has a file in commands/.
+Command solve_command();
+Command paths_command();
+Command generate_command();
+Command run_command();
+Command status_command();
+Command merge_command();
+Command compare_command();
+Command report_command();
+Command analyze_command();
+Command search_command();
+Command show_command();
+Command convert_command();
+
 // In the order that help lists them.
 const std::vector<Command>& commands();
-
-// Each file in commands/ holds one of these, which puts its command in the list.
-struct Registration {
-  Registration(int place_in_help, Command (*describe)());
-};
 
 // Throws InputError, with a suggestion for a mistyped option. A command that declares "config"
 // also takes options from that file, as `name = value` lines; the command line wins.

@@ -12,7 +12,7 @@
 namespace ladders {
 namespace {
 
-constexpr std::uint32_t purpose = 2;
+constexpr std::uint32_t classic_purpose = 2;
 
 Jump oriented(Square a, Square b, bool is_ladder) {
   return (a < b) == is_ladder ? Jump{a, b} : Jump{b, a};
@@ -90,7 +90,7 @@ class Classic : public Generator {
   }
 
   void add_board(std::uint64_t index, BoardBatch& batch) const override {
-    RandomStream random(recipe_.seed, purpose, index);
+    RandomStream random(recipe_.seed, classic_purpose, index);
     ClassicLayout layout(shape_);
     if (!throw_jumps(shape_, counts_, random, layout)) {
       layout.clear();
@@ -103,7 +103,7 @@ class Classic : public Generator {
   void add_boards(std::uint64_t first, std::size_t count, BoardBatch& batch) const override {
     BulkStream::Buffer buffer;
     for (std::size_t i = 0; i < count; ++i) {
-      BulkStream random(recipe_.seed, purpose, first + i, buffer);
+      BulkStream random(recipe_.seed, classic_purpose, first + i, buffer);
       if (ClassicLayout layout(shape_); throw_jumps(shape_, counts_, random, layout)) {
         batch.add({shape_.squares, 0, layout.jumps(), &recipe_.rules});
         continue;
@@ -152,7 +152,7 @@ GeneratorKind classic_kind() {
           "like a shop's board: every jump changes row, no two share a square, a ladder may end on "
           "N, and the game always ends",
       .parameters = parameters,
-      .purpose = purpose,
+      .purpose = classic_purpose,
       .fingerprint = 0xFCD7FFBD9BB6E696,
       .make = construct<Classic>};
 }

@@ -1,6 +1,7 @@
 #include "board/rule_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

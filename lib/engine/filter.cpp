@@ -17,7 +17,6 @@
 #include "support/words.hpp"
 
 namespace ladders {
-namespace {
 
 struct Relation {
   std::string_view sign;
@@ -31,16 +30,18 @@ struct Relation {
   }
 };
 
-constexpr Relation relations[] = {{"<", true, false, false}, {"<=", true, true, false},
-                                  {"=", false, true, false}, {"==", false, true, false},
-                                  {"!=", true, false, true}, {">=", false, true, true},
-                                  {">", false, false, true}};
-
 struct Operand {
   const Metric* metric = nullptr;  // Null for a number.
   Value number = {};
   double approximate = number.approximate();
 };
+
+namespace {
+
+constexpr Relation relations[] = {{"<", true, false, false}, {"<=", true, true, false},
+                                  {"=", false, true, false}, {"==", false, true, false},
+                                  {"!=", true, false, true}, {">=", false, true, true},
+                                  {">", false, false, true}};
 
 const Metric& metric_named(std::string_view name) {
   std::vector<std::string> names;

@@ -26,7 +26,7 @@ bool logarithms_agree(const BoardView&, const Value& answer, const Value& refere
          1e-12 * std::max(1.0, reference.approximate());
 }
 
-constexpr Metric table[] = {
+constexpr Metric metric_table[] = {
     {"min_moves", "fewest moves that finish; -1 if none does", "moves", Type::integer,
      compute_shortest, reference_min_moves, nullptr, search_cost, nullptr},
     {"shortest_paths", "roll sequences of that length that finish", "paths", Type::integer,
@@ -63,12 +63,14 @@ constexpr Metric table[] = {
 
 }  // namespace
 
-std::span<const Metric> all_metrics() { return table; }
+std::span<const Metric> all_metrics() { return metric_table; }
 
-const Metric& find_metric(std::string_view name) { return find_by_name(table, "metric", name); }
+const Metric& find_metric(std::string_view name) {
+  return find_by_name(metric_table, "metric", name);
+}
 
 bool is_metric_group(std::string_view name) {
-  return !name.empty() && std::any_of(std::begin(table), std::end(table),
+  return !name.empty() && std::any_of(std::begin(metric_table), std::end(metric_table),
                                       [&](const Metric& metric) { return metric.group == name; });
 }
 
@@ -82,7 +84,7 @@ Metrics parse_metrics(std::string_view list) {
       add(find_metric(name));
       continue;
     }
-    for (const Metric& metric : table) {
+    for (const Metric& metric : metric_table) {
       if (metric.group == name) add(metric);
     }
   }

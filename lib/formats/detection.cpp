@@ -11,13 +11,13 @@
 #include "formats/tables/counted_lists.hpp"
 #include "formats/tables/edge_columns.hpp"
 #include "formats/tables/written_jumps.hpp"
+#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
 
 using Type = TableLine::Type;
-constexpr std::size_t npos = std::string_view::npos;
 
 // A square grid printed a row a line, each in brackets, where no row is a board of its own.
 bool holds_printed_rows(const Head& head, ReadContext context) {

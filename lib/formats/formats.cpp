@@ -14,7 +14,7 @@ extern const BoardWriter offsets_writer, edges_writer, flat_writer;
 
 namespace {
 
-constexpr InputFormat table[] = {
+constexpr InputFormat input_format_table[] = {
     {"jsonl", "JSON boards, one a line or not", Shape::any, open_bracketed, &jsonl_writer},
     {"matrix", "the board as seen; -1 or a destination", Shape::matrix, open_detected,
      &matrix_writer},
@@ -32,12 +32,12 @@ constexpr InputFormat table[] = {
 
 }  // namespace
 
-std::span<const InputFormat> input_formats() { return table; }
+std::span<const InputFormat> input_formats() { return input_format_table; }
 
 std::span<const BoardWriter> board_writers() {
   static const std::vector<BoardWriter> writers = [] {
     std::vector<BoardWriter> found;
-    for (const InputFormat& format : table) {
+    for (const InputFormat& format : input_format_table) {
       if (format.writer != nullptr) found.push_back(*format.writer);
     }
     return found;

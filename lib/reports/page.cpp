@@ -21,7 +21,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_bytes = 1'900'000;
+constexpr std::size_t most_page_bytes = 1'900'000;
 constexpr std::size_t longest_command = 50'000;
 constexpr std::string_view link_start = R"(<a href="plots/)";
 
@@ -238,7 +238,7 @@ void check_replaceable(const fs::path& file) {
 Page page_that_fits(const std::function<Page(double detail)>& build) {
   for (int halvings = 0;; ++halvings) {
     Page page = build(1.0 / (1 << halvings));
-    if (halvings == 10 || page.html().size() <= most_bytes) return page;
+    if (halvings == 10 || page.html().size() <= most_page_bytes) return page;
   }
 }
 

@@ -59,7 +59,7 @@ void note_part_of_family(const std::vector<Cell>& cells, const Notify& note) {
 }
 
 void read_earlier_work(PreparedRun& run, const Path& directory) {
-  const RunState earlier = read_run(directory, Reading::no_results);
+  const RunState earlier = read_run(directory, CheckpointParts::no_results);
   require_continuation(directory, earlier, run.job);
   run.earlier_count = earlier.job.boards_a_cell();
   run.earlier_share = share_done_of(run.job, earlier);
@@ -93,7 +93,8 @@ RunRequest request_to_resume(const Path& directory, std::optional<Shard> shard) 
         fmt::format("{} holds shards. Resume one with --resume {}, or add --shard I/K or --slurm K",
                     directory.string(), shell_word(shards.front().string())));
   }
-  const RunState state = read_run(of_shards ? shards.front() : directory, Reading::no_results);
+  const RunState state =
+      read_run(of_shards ? shards.front() : directory, CheckpointParts::no_results);
   const Job& earlier = state.job;
   require_continuation(directory, state, earlier);  // Not if it read a pipe.
   const bool is_shard = !shard && earlier.shard;

@@ -7,6 +7,8 @@
 
 namespace ladders {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+
 void append_utf8(std::string& text, char32_t character);
 // Valid UTF-8. A byte that is not is read as Latin-1, which is what such a file most often holds.
 std::string valid_utf8(std::string_view text);

@@ -23,4 +23,5 @@ NB_MODULE(_core, module) {
   bind_arrays(module);
   bind_batch(module);
   bind_studies(module);
+  bind_runs(module);
 }

@@ -1,4 +1,4 @@
-// paths, analyze, search and run.
+// paths, analyze and search.
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
@@ -10,14 +10,10 @@
 
 #include "analysis/story.hpp"
 #include "analysis/tables.hpp"
-#include "api/run.hpp"
 #include "engine/metrics.hpp"
 #include "engine/sweep.hpp"
 #include "engine/threads.hpp"
-#include "formats/input/text_input.hpp"
-#include "formats/tables/csv.hpp"
 #include "python/bindings/values.hpp"
-#include "run/storage/checkpoint.hpp"
 #include "search/search.hpp"
 #include "solvers/paths/path_walker.hpp"
 #include "support/numbers.hpp"
@@ -180,46 +176,6 @@ nb::tuple search_for(const std::optional<Board>& origin, const OptionTexts& opti
   return nb::make_tuple(SharedBoards(std::move(boards)), names, result.steps, changes);
 }
 
-void run_into(const nb::bytes& directory, bool resumes, const nb::list& files, OptionTexts options,
-              unsigned threads) {
-  RunRequest request = resumes ? request_to_resume(to_path(directory))
-                               : RunRequest{.description = {}, .output = to_path(directory)};
-  if (nb::len(files) > 0) request.description.files.clear();
-  for (const nb::handle file : files) {
-    request.description.files.push_back(to_path(nb::cast<nb::bytes>(file)));
-  }
-  RunControls settings;
-  settings.threads = or_all_cores(threads);
-  if (const auto text = taken(options, "time-limit"))
-    settings.time_limit = parse_duration(*text, "time_limit");
-  for (const auto& [name, text] : options) request.description.set(name, text);
-  interruptibly([request, settings](Call& call) {
-    RunControls controls = settings;
-    controls.stop_wanted = [&] { return call.is_stopped(); };
-    controls.note = [&](const std::string& note) { call.note(note); };
-    return execute_run(request, controls).seconds;
-  });
-}
-
-// A CSV file that may be compressed, some records at a time.
-class CsvFile {
- public:
-  explicit CsvFile(const nb::bytes& path) : input_(to_path(path)), records_(input_) {}
-
-  nb::list read(std::size_t most) {
-    nb::list rows;
-    for (; most > 0 && records_.next(); --most) {
-      check_signals();
-      rows.append(records_.fields());
-    }
-    return rows;
-  }
-
- private:
-  TextInput input_;
-  CsvRecords records_;
-};
-
 }  // namespace
 
 void bind_studies(nb::module_& module) {
@@ -228,11 +184,6 @@ void bind_studies(nb::module_& module) {
   module.def("story_of", story_of, nb::arg(), nb::arg().none(), nb::arg());
   module.def("table_of", table_of, nb::arg(), nb::arg(), nb::arg().none());
   module.def("search", search_for, nb::arg().none(), nb::arg(), nb::arg());
-  module.def("run", run_into);
-  module.def("check_run_format", check_run_format);
-  nb::class_<CsvFile>(module, "CsvFile")
-      .def(nb::init<const nb::bytes&>())
-      .def("read", &CsvFile::read);
 }
 
 }  // namespace ladders::python

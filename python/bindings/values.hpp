@@ -63,5 +63,6 @@ void bind_boards(nb::module_& module);
 void bind_arrays(nb::module_& module);
 void bind_batch(nb::module_& module);
 void bind_studies(nb::module_& module);
+void bind_runs(nb::module_& module);
 
 }  // namespace ladders::python

@@ -12,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 using Texts = std::vector<std::string>;
 
-const std::vector<Jump> jumps = {{3, 22}, {5, 8}, {17, 4}, {27, 1}};
+const std::vector<Jump> four_jumps = {{3, 22}, {5, 8}, {17, 4}, {27, 1}};
 
 void expect_boards(const std::vector<Board>& boards, const Texts& texts,
                    const ReadOptions& options = {}) {
@@ -26,9 +26,9 @@ void expect_boards(const std::vector<Board>& boards, const Texts& texts,
 }
 
 void expect_thirty(const Texts& texts) {
-  expect_boards({Board(30, jumps)}, texts, {.squares = 30});
+  expect_boards({Board(30, four_jumps)}, texts, {.squares = 30});
 }
-void expect_own_thirty(const Texts& texts) { expect_boards({Board(30, jumps)}, texts); }
+void expect_own_thirty(const Texts& texts) { expect_boards({Board(30, four_jumps)}, texts); }
 
 void expect_refusals(const std::vector<std::pair<std::string, std::string>>& refusals) {
   for (const auto& [text, cause] : refusals)
@@ -48,7 +48,7 @@ std::string every_square(std::string_view jump, std::string_view plain, int firs
   std::string text;
   for (int square = first, step = first < last ? 1 : -1; square != last + step; square += step) {
     int to = square;
-    for (const Jump& one : jumps)
+    for (const Jump& one : four_jumps)
       to = static_cast<int>(one.from) == square ? static_cast<int>(one.to) : to;
     text += fmt::format(fmt::runtime(to == square ? plain : jump), square, to, to - square);
   }
@@ -100,7 +100,7 @@ TEST(Kinds, ARowForEachSquare) {
   for (const std::string& text : {every_square("{0},{1}\n", "{0},\n"),
                                   "square,jump\n" + every_square("{0},{1}\n", "{0},0\n", 30, 1)}) {
     expect_refusals({{text, "destinations or distances"}});
-    expect_boards({Board(30, jumps)}, {text}, {.format = "matrix"});
+    expect_boards({Board(30, four_jumps)}, {text}, {.format = "matrix"});
   }
   expect_thirty({"square,ladder,snake\n3,22,\n5,8,\n17,,4\n27,,1\n"});
   expect_refusals({{"square,to\n" + every_square("{0},{1}\n", "{0},\n", 0, 29), "count from 1"},
@@ -116,14 +116,15 @@ TEST(Kinds, ListsThatStartAtSquareZero) {
   const std::string destinations = every_square("{1},", "-1,", 0);
   expect_thirty({"[" + offsets + "]", "[" + destinations + "]", "board = [" + offsets + "]",
                  every_square("{2}\n", "0\n", 0)});
-  expect_boards({Board(30, jumps)}, {"[" + destinations + "]"}, {.format = "flat", .squares = 30});
+  expect_boards({Board(30, four_jumps)}, {"[" + destinations + "]"},
+                {.format = "flat", .squares = 30});
   expect_own_thirty({R"({"squares":30,"offsets":[)" + offsets + "]}",
                      "[" + every_square("{1},", "{0},", 0) + "]", every_square("{1}\n", "{0}\n"),
                      "int next[31] = {" + every_square("{1},", "{0},", 0) + "};"});
   expect_own_thirty({every_square("{0},{2}\n", "{0},0\n", 0)});
   const std::string zeros = "[" + every_square("{1},", "0,", 0) + "]";
   EXPECT_THAT(refusal_of(zeros, {.squares = 30}), HasSubstr("destinations or distances"));
-  expect_boards({Board(30, jumps)}, {zeros}, {.format = "matrix", .squares = 30});
+  expect_boards({Board(30, four_jumps)}, {zeros}, {.format = "matrix", .squares = 30});
   expect_boards({Board(4, {{2, 3}})}, {"[0,2,2,3]"}, {.squares = 4});
   expect_notes({{"[" + offsets + "]", "add --squares 30"}});
   expect_refusals({{"[" + destinations + "]", "add --squares 30"},
@@ -210,7 +211,7 @@ TEST(Kinds, WhatMayBeARuleOrAJumpIsNoted) {
 }
 
 TEST(Kinds, EveryRuleIsAKey) {
-  const Board board(30, jumps,
+  const Board board(30, four_jumps,
                     rules_from(RuleTexts{{"enter", "1,6"}, {"again", "6"}, {"overshoot", "win"}}));
   expect_boards(
       {board},
@@ -378,9 +379,10 @@ public class Board {
 
 TEST(Code, TheSizeOfSomethingElseIsNotTheBoards) {
   const std::string code = "jumps = {3: 22, 5: 8, 17: 4, 27: 1}\n";
-  expect_boards({Board(100, jumps)}, {code + "function die() { const size = 40; draw(size); }",
-                                      code + "font = {'size': 32}", code + "make(rows=20, cols=5)",
-                                      code + "n <- 1000\nreplicate(n, play())"});
+  expect_boards(
+      {Board(100, four_jumps)},
+      {code + "function die() { const size = 40; draw(size); }", code + "font = {'size': 32}",
+       code + "make(rows=20, cols=5)", code + "n <- 1000\nreplicate(n, play())"});
   expect_thirty({code + "size = 72\nfont(size)"});
 }
 

@@ -17,7 +17,7 @@ struct Refusal {
   std::string format = {};
 };
 
-void expect_refusals(const std::vector<Refusal>& refusals) {
+void expect_messages(const std::vector<Refusal>& refusals) {
   for (const Refusal& refusal : refusals) {
     EXPECT_THAT(refusal_of(refusal.text, {.format = refusal.format}), HasSubstr(refusal.message))
         << refusal.text.substr(0, 200);
@@ -33,7 +33,7 @@ TEST(Refusals, NameTheFileTheLineTheCauseTheCureAndTheText) {
 }
 
 TEST(Refusals, BadBoards) {
-  expect_refusals({
+  expect_messages({
       {"[[-1,-1],\n[-1,-1,-1],\n[-1,9,-1]]", "line 1: row 1 has 2 cells and the others have 3"},
       {"# c\n-1 -1 -1\n-1 -1\n-1 9 -1\n", "line 3: row 2 has 2 cells"},
       {"[[-1,-1],\n[-1,12]]", "line 2: square 2 jumps to 12 on a board of 4"},
@@ -69,7 +69,7 @@ TEST(Refusals, BadBoards) {
 }
 
 TEST(Refusals, NoLineIsSkippedAsATitleIfItMayBeABoardsOwn) {
-  expect_refusals({{"four,14\n17,7\n9,31\n", "line 1"},
+  expect_messages({{"four,14\n17,7\n9,31\n", "line 1"},
                    {"4,l4\n17,7\n9,31\n", "line 1"},
                    {"lader,4,14\nsnake,17,7\n", "line 1"},
                    {"L,about 4,14\nS,17,7\n", "line 1"},
@@ -85,7 +85,7 @@ TEST(Refusals, NoLineIsSkippedAsATitleIfItMayBeABoardsOwn) {
 }
 
 TEST(Refusals, CodeIsNotRunAndNotPassedOver) {
-  expect_refusals(
+  expect_messages(
       {{"board = [0] * 30\n", "line 1: code that builds"},
        {"moves = [-1] * 30\nmoves[2] = 21\n", "is not run", "flat"},
        {"board = [[-1,-1],[-1,-1]]\nboard[1][1] = 3\n", "line 2: code that builds"},
@@ -99,7 +99,7 @@ TEST(Refusals, CodeIsNotRunAndNotPassedOver) {
 }
 
 TEST(Refusals, TwoReadingsNameTheOptions) {
-  expect_refusals({{"[-1,3,-1,-1]", "--from flat"},
+  expect_messages({{"[-1,3,-1,-1]", "--from flat"},
                    {"[-1,-1,-1,0]", "--from flat"},
                    {",,\n,,\n,4,\n", "--from matrix (destinations) or --from offsets"},
                    {"1 1\n4 14\n17 7\n", "--from edges or --from baekjoon"},
@@ -114,7 +114,7 @@ TEST(Refusals, TwoReadingsNameTheOptions) {
 }
 
 TEST(Refusals, JudgesCountsMustAddUp) {
-  expect_refusals({{"2\n1\n4 14\n1\n17 7\n", "line 5: the file is cut short", "hackerrank"},
+  expect_messages({{"2\n1\n4 14\n1\n17 7\n", "line 5: the file is cut short", "hackerrank"},
                    {"1 1\n4 14\n17 7\n9 31\n", "line 4: the file goes on", "baekjoon"},
                    {"1 1\n17 7\n4 14\n", "line 2: a ladder that goes down", "baekjoon"},
                    {"1\n1\n4 31\n", "line 3: square 4 jumps to 31 on a board of 30", "gfg"},
@@ -122,7 +122,7 @@ TEST(Refusals, JudgesCountsMustAddUp) {
 }
 
 TEST(Refusals, FilesWithNoBoards) {
-  expect_refusals({{"", "the file is empty"},
+  expect_messages({{"", "the file is empty"},
                    {"\n\n# nothing\n", "holds no boards"},
                    {"from,to\n", "holds no boards"},
                    {"just words\n", "holds no boards"},
@@ -148,7 +148,7 @@ TEST(Refusals, EveryCutOfABracketedOrCompressedFileIsAnError) {
     EXPECT_THAT(refusal_of(line + line.substr(0, size)), HasSubstr("line 2: the "))
         << line.substr(0, size);
   }
-  expect_refusals({{"board,squares,from,to\n0,9,2,6\n1,9", "line 3: this row is cut short"},
+  expect_messages({{"board,squares,from,to\n0,9,2,6\n1,9", "line 3: this row is cut short"},
                    {"board,squares,from,to\n0,9,2,6\n1", "line 3: this row is cut short"},
                    {"from,to\n4,14\n17,", "line 3: a number is missing"},
                    {"from,to\n4,14\n17", "line 3"},
@@ -167,7 +167,7 @@ TEST(Refusals, Limits) {
   };
   EXPECT_EQ(refusal_of(nested(max_nesting)), "");
   EXPECT_EQ(refusal_of(R"({"squares":16777216,"jumps":[[2,16777216]]})"), "");
-  expect_refusals({{nested(max_nesting + 1), "limit of 64 deep"},
+  expect_messages({{nested(max_nesting + 1), "limit of 64 deep"},
                    {std::string(100'000, '['), "limit of 64 deep"},
                    {"{\"squares\":16777217,\"jumps\":[]}\n", "limit of 16,777,216"},
                    {std::string(max_bytes_without_number + (1 << 18), '7'), "limit of 4 MiB"}});

@@ -1,5 +1,6 @@
 // ladders analyze: one board in depth.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <utility>
@@ -36,7 +37,7 @@ void write_table(const AnalysisTable& table, const Board& board,
   if (!note.empty()) tell("note: " + note);
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_analyze(const Arguments& arguments) {
   const std::optional<std::string> name = arguments.text("table");
   const AnalysisTable* table = name ? &find_by_name(analysis_tables(), "table", *name) : nullptr;
   const StoryOptions story = {arguments.count("players", 1, most_players), arguments.has("exact")};
@@ -64,7 +65,9 @@ ExitStatus run(const Arguments& arguments) {
   return done;
 }
 
-Command describe() {
+}  // namespace
+
+Command analyze_command() {
   std::string tables = "write CSV in place of the story";
   for (const AnalysisTable& table : analysis_tables()) {
     tables += fmt::format("\n  {:9}{}", table.name, table.description);
@@ -87,10 +90,7 @@ Command describe() {
           {"ladders analyze data/milton-bradley.json --players 4 --exact",
            "ladders analyze data/milton-bradley.json --table jumps",
            "ladders analyze data/real_boards.jsonl --board 4 --die 2d6 --table lengths"},
-          run};
+          do_analyze};
 }
 
-const Registration registration(90, describe);
-
-}  // namespace
 }  // namespace ladders::cli

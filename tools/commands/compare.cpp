@@ -59,7 +59,7 @@ ExitStatus status_of(const Results& results, const SolverChoice& choice) {
   return any_passed ? status : check_failed;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_compare(const Arguments& arguments) {
   if (arguments.has("list")) {
     write_file("-", variants_text());
     return done;
@@ -92,7 +92,9 @@ ExitStatus run(const Arguments& arguments) {
   return std::max(status, boards.bad.conclude(boards.boards_in_files));
 }
 
-Command describe() {
+}  // namespace
+
+Command compare_command() {
   return {
       "compare",
       "judge solvers, ours or yours, and time those that are right",
@@ -107,10 +109,7 @@ Command describe() {
        "ladders compare --solution main.cpp --send baekjoon",
        "ladders compare --class submissions -o grades",
        "ladders compare --solution new.cpp --baseline old.cpp --fail-if-slower 5%"},
-      run};
+      do_compare};
 }
 
-const Registration registration(70, describe);
-
-}  // namespace
 }  // namespace ladders::cli

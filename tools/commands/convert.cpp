@@ -7,7 +7,7 @@
 namespace ladders::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_convert(const Arguments& arguments) {
   const std::string path = output_path_from(arguments);
   const CorpusTarget target = {
       path, arguments.text("to").value_or(std::string(writer_for_path(path).name)),
@@ -22,7 +22,9 @@ ExitStatus run(const Arguments& arguments) {
   return display.conclude(boards);
 }
 
-Command describe() {
+}  // namespace
+
+Command convert_command() {
   return {"convert",
           "write boards in another format",
           "FILE... [--to FORMAT] [options]",
@@ -37,10 +39,7 @@ Command describe() {
           {"echo '{4: 14, 17: 7}' | ladders convert - --size 5 --to matrix",
            "ladders convert cases.txt --from hackerrank --to jsonl -o cases.jsonl.zst",
            "ladders convert mine.jsonl --to cases --send baekjoon -o tests"},
-          run};
+          do_convert};
 }
 
-const Registration registration(110, describe);
-
-}  // namespace
 }  // namespace ladders::cli

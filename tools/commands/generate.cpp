@@ -31,7 +31,7 @@ std::string generators_text() {
                     nullptr});
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_generate(const Arguments& arguments) {
   if (arguments.has("list")) {
     write_file("-", generators_text());
     return done;
@@ -67,7 +67,9 @@ ExitStatus run(const Arguments& arguments) {
   return done;
 }
 
-Command describe() {
+}  // namespace
+
+Command generate_command() {
   const OptionGroup output = {
       "Output",
       {{"output", "FILE", "write here, not to standard output; a directory for --to cases"},
@@ -93,10 +95,7 @@ Command describe() {
            "ladders generate --size 10 --count 20 --where 'min_moves>=7 and paths>0'",
            "ladders generate --generator judge --count 50 --to cases -o tests",
            "ladders generate --list"},
-          run};
+          do_generate};
 }
 
-const Registration registration(30, describe);
-
-}  // namespace
 }  // namespace ladders::cli

@@ -5,7 +5,7 @@
 namespace ladders::cli {
 namespace {
 
-ExitStatus merge(const Arguments& arguments) {
+ExitStatus do_merge(const Arguments& arguments) {
   const std::string output = arguments.text("output").value_or("");
   if (arguments.operands.empty() || output.empty() || output == "-") {
     throw InputError("give the directories of the shards, and -o DIR for the merged run");
@@ -13,7 +13,9 @@ ExitStatus merge(const Arguments& arguments) {
   return print_result(merge_run({arguments.operands.begin(), arguments.operands.end()}, output));
 }
 
-Command describe() {
+}  // namespace
+
+Command merge_command() {
   return {"merge",
           "join the shards of a run",
           "DIR... -o DIR",
@@ -22,10 +24,7 @@ Command describe() {
           "foreign. The shards are left as they are.",
           {{"Options", {{"output", "DIR", "where the run goes; it may be where the shards are"}}}},
           {"ladders merge big -o big", "ladders merge from-laptop from-server/shard-3 -o whole"},
-          merge};
+          do_merge};
 }
 
-const Registration registration(60, describe);
-
-}  // namespace
 }  // namespace ladders::cli

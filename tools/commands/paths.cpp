@@ -21,7 +21,7 @@ bool is_pipe(const std::string& path) {
   return failed == 0 && (S_ISFIFO(target.st_mode) || S_ISSOCK(target.st_mode));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_paths(const Arguments& arguments) {
   const std::optional<std::uint64_t> limit = arguments.count("limit");
   if (arguments.has("count-only") + arguments.has("limit") + arguments.has("all") > 1) {
     throw InputError("give only one of --count-only, --limit and --all");
@@ -61,7 +61,9 @@ ExitStatus run(const Arguments& arguments) {
   return done;
 }
 
-Command describe() {
+}  // namespace
+
+Command paths_command() {
   return {"paths",
           "list every way to finish one board",
           "FILE [OPTIONS]",
@@ -80,10 +82,7 @@ Command describe() {
            rule_options()},
           {"ladders paths board.json --limit 10", "ladders paths board.json --shortest",
            "ladders paths corpus.jsonl --board 7 --count-only"},
-          run};
+          do_paths};
 }
 
-const Registration registration(20, describe);
-
-}  // namespace
 }  // namespace ladders::cli

@@ -5,7 +5,7 @@
 namespace ladders::cli {
 namespace {
 
-ExitStatus report(const Arguments& arguments) {
+ExitStatus do_report(const Arguments& arguments) {
   if (arguments.operands.empty()) {
     throw InputError("name a run directory, or a CSV that 'ladders solve' printed");
   }
@@ -13,7 +13,9 @@ ExitStatus report(const Arguments& arguments) {
   return done;
 }
 
-Command describe() {
+}  // namespace
+
+Command report_command() {
   return {
       "report",
       "make statistics and a page from runs, or from the CSV of solve",
@@ -29,10 +31,7 @@ Command describe() {
           "./report)"}}}},
       {"ladders report first-run", "ladders report six-faces two-dice -o both",
        "ladders solve boards.jsonl | ladders report - -o boards-report"},
-      report};
+      do_report};
 }
 
-const Registration registration(70, describe);
-
-}  // namespace
 }  // namespace ladders::cli

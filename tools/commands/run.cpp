@@ -51,7 +51,7 @@ ExitStatus run_here(const RunRequest& request, RunControls controls) {
   std::_Exit(stopped_early);  // Without waiting for a slow board, or a silent pipe.
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_run(const Arguments& arguments) {
   const RunControls controls = run_controls_from(arguments);
   const RunRequest request = run_request_from(arguments);
   const RunMode mode = {.dry_run = arguments.has("dry-run"),
@@ -68,7 +68,9 @@ ExitStatus run(const Arguments& arguments) {
   return done;
 }
 
-Command describe() {
+}  // namespace
+
+Command run_command() {
   const OptionGroup results = {
       "Results",
       {{"output", "DIR", "write the rows, statistics and report here; without it, only a summary"},
@@ -105,10 +107,7 @@ Command describe() {
        "ladders run boards.jsonl --metrics all -o mine",
        "ladders run --resume sweep --time-limit 8h",
        "ladders run --size 10 --count 1T --no-rows -o big --slurm 64"},
-      run};
+      do_run};
 }
 
-const Registration registration(40, describe);
-
-}  // namespace
 }  // namespace ladders::cli

@@ -20,7 +20,7 @@ SearchResult search_until_stopped(const SearchPlan& plan, unsigned threads) {
                        [&](std::uint64_t steps, double share) { progress.update(steps, share); }});
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_search(const Arguments& arguments) {
   const SearchPlan plan = search_plan_from(arguments);
   // With a recipe, standard input is no input.
   Output output(arguments.operands.empty() ? arguments.text("output").value_or("-")
@@ -32,7 +32,9 @@ ExitStatus run(const Arguments& arguments) {
   return done;
 }
 
-Command describe() {
+}  // namespace
+
+Command search_command() {
   std::vector<std::string> names;
   for (const Metric& metric : all_metrics()) names.emplace_back(metric.name);
   const OptionGroup aim = {
@@ -63,10 +65,7 @@ Command describe() {
            "ladders search --size 10 --generator classic --target expected_moves=30 --count 5",
            "ladders search --size 8 --minimize expected_moves --where 'min_moves>=6' --steps 1M",
            "ladders search board.json --max-changes 3 --target expected_moves=20 --steps 100k"},
-          run};
+          do_search};
 }
 
-const Registration registration(100, describe);
-
-}  // namespace
 }  // namespace ladders::cli

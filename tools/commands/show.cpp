@@ -54,7 +54,7 @@ std::string game_text(const std::optional<std::vector<Move>>& game) {
                      path_text(*game));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_show(const Arguments& arguments) {
   const std::string path = output_path_from(arguments);
   const bool as_svg = wants_svg(arguments, path);
   const Board board = single_board_from(arguments);
@@ -73,7 +73,9 @@ ExitStatus run(const Arguments& arguments) {
   return done;
 }
 
-Command describe() {
+}  // namespace
+
+Command show_command() {
   return {
       "show",
       "draw a board, in the terminal or as an SVG picture",
@@ -93,10 +95,7 @@ Command describe() {
       {"echo '{4: 14, 17: 7}' | ladders show - --size 5",
        "ladders show corpus.jsonl --board 7 --title 'Snakes and Ladders' -o board.svg",
        "ladders show board.json --heat --path -o visits.svg"},
-      run};
+      do_show};
 }
 
-const Registration registration(105, describe);
-
-}  // namespace
 }  // namespace ladders::cli

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view default_metrics = "min_moves,shortest_paths,paths";
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus do_solve(const Arguments& arguments) {
   StreamDisplay display;
   const StreamPlan plan = {solve_plan_from(arguments, default_metrics), threads_from(arguments),
                            display.listener()};
@@ -22,7 +22,9 @@ ExitStatus run(const Arguments& arguments) {
   return display.conclude(boards);
 }
 
-Command describe() {
+}  // namespace
+
+Command solve_command() {
   return {"solve",
           "solve the boards of files, one CSV row a board",
           "FILE... [options]",
@@ -38,10 +40,7 @@ Command describe() {
           {"echo '[[-1,-1,-1],[-1,9,8],[-1,8,9]]' | ladders solve -",
            "ladders solve corpus.jsonl.zst --metrics min_moves -o rows.csv",
            "ladders solve jumps.csv --squares 30 --start 0 --metrics all"},
-          run};
+          do_solve};
 }
 
-const Registration registration(10, describe);
-
-}  // namespace
 }  // namespace ladders::cli

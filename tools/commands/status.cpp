@@ -49,7 +49,7 @@ std::string set_text(const ShardSet& set) {
       set.absent.empty() ? "" : "; no checkpoint to read yet for " + shard_names(set.absent));
 }
 
-ExitStatus status(const Arguments& arguments) {
+ExitStatus do_status(const Arguments& arguments) {
   if (arguments.operands.empty()) throw InputError("give the directory of a run or of its shards");
   ExitStatus outcome = done;
   const auto attempt = [&](const auto& step) {
@@ -84,7 +84,9 @@ ExitStatus status(const Arguments& arguments) {
   return outcome;
 }
 
-Command describe() {
+}  // namespace
+
+Command status_command() {
   return {"status",
           "tell how far a run or its shards have come",
           "DIR...",
@@ -93,10 +95,7 @@ Command describe() {
           "resumed) or finished.",
           {},
           {"ladders status sweep"},
-          status};
+          do_status};
 }
 
-const Registration registration(50, describe);
-
-}  // namespace
 }  // namespace ladders::cli

@@ -7,10 +7,10 @@
 namespace ladders::cli {
 namespace {
 
-constexpr int most_bars = 25;
-constexpr int longest_bar = 50;
+constexpr int most_chance_bars = 25;
+constexpr int longest_chance_bar = 50;
 
-struct Bar {
+struct ChanceBar {
   std::string moves;
   double chance;
 };
@@ -19,7 +19,7 @@ struct Bar {
 Wide bar_width(const Wide& span) {
   for (Wide power = 1;; power *= 10) {
     for (const double digit : {1, 2, 5}) {
-      if (span <= digit * power * most_bars) return digit * power;
+      if (span <= digit * power * most_chance_bars) return digit * power;
     }
   }
 }
@@ -31,14 +31,14 @@ std::string range_text(const Wide& after, const Wide& last) {
   return fmt::format("{}-{}", (after + 1).value().text(), last.value().text());
 }
 
-std::vector<Bar> bars_of(const Lengths& lengths) {
+std::vector<ChanceBar> bars_of(const Lengths& lengths) {
   const Wide first = lengths.moves_for_share(1e-4);
   const Wide last = lengths.moves_for_share(0.99);
   if (last == 0) return {{"0", 1}};
   const Wide width = bar_width(last - first + 1);
   Wide edge = width * std::floor(((first - 1) / width).approximate());
   double ended = lengths.ended_within(edge);
-  std::vector<Bar> bars;
+  std::vector<ChanceBar> bars;
   if (ended > 0) bars.push_back({"fewer", ended});
   for (; edge < last; edge += width) {
     const double ended_now = lengths.ended_within(edge + width);
@@ -53,10 +53,10 @@ std::vector<Bar> bars_of(const Lengths& lengths) {
 }  // namespace
 
 std::string length_plot(const Lengths& lengths) {
-  const std::vector<Bar> bars = bars_of(lengths);
+  const std::vector<ChanceBar> bars = bars_of(lengths);
   std::size_t label_width = 5;
   double highest = 0;
-  for (const Bar& bar : bars) {
+  for (const ChanceBar& bar : bars) {
     label_width = std::max(label_width, bar.moves.size());
     highest = std::max(highest, bar.chance);
   }
@@ -65,8 +65,8 @@ std::string length_plot(const Lengths& lengths) {
                        std::string(length, '#'));
   };
   std::string text = fmt::format("  {:>{}}  chance\n", "moves", label_width);
-  for (const Bar& bar : bars) {
-    text += row(bar.moves, bar.chance, std::lround(longest_bar * bar.chance / highest));
+  for (const ChanceBar& bar : bars) {
+    text += row(bar.moves, bar.chance, std::lround(longest_chance_bar * bar.chance / highest));
   }
   if (lengths.finish_chance < 1) text += row("never", 1 - lengths.finish_chance, 0);
   return text;

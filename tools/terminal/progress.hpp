@@ -32,7 +32,7 @@ class Progress {
 
  private:
   using Clock = std::chrono::steady_clock;
-  struct Reading {
+  struct Sample {
     Clock::time_point time;
     std::uint64_t boards;
     double share;
@@ -46,7 +46,7 @@ class Progress {
   bool on_terminal_;
   bool enabled_;
   bool showing_ = false;
-  std::optional<Reading> first_;
+  std::optional<Sample> first_;
   Clock::time_point last_shown_ = Clock::now();
   Clock::time_point last_call_ = Clock::now();
   std::string state_;  // What tick() shows before the time.

@@ -9,7 +9,7 @@ namespace ladders {
 namespace {
 
 constexpr std::uint64_t most_steps = 1 << 22;
-constexpr std::uint64_t most_work = 20'000'000'000;
+constexpr std::uint64_t most_length_work = 20'000'000'000;
 
 template <class AnyWalk, class Step>
 std::optional<Lengths> follow(Game& game, const AnyWalk& walk, const Step& step,
@@ -20,7 +20,7 @@ std::optional<Lengths> follow(Game& game, const AnyWalk& walk, const Step& step,
   lengths.ends_at.push_back(game.starts_finished() ? 1 : 0);
   for (std::uint64_t steps = 1; steps <= most_steps; ++steps) {
     lengths.ends_at.push_back(step());
-    if (walk.work() > most_work) break;
+    if (walk.work() > most_length_work) break;
     // Eight times for each doubling of the steps.
     if (steps % std::max<std::uint64_t>(16, std::bit_floor(steps) / 8) != 0) continue;
     const Tail& tail = lengths.tail = fit_tail(game.expectations(), walk.chances(), again);
@@ -66,7 +66,7 @@ std::optional<Lengths> find_lengths(Game& game) {
 std::optional<Lengths> find_lengths_in_turns(Game& game) {
   TurnWalk walk(game.expectations().chain());
   return follow(
-      game, walk, [&] { return walk.step(most_work); }, game.board().rules->again);
+      game, walk, [&] { return walk.step(most_length_work); }, game.board().rules->again);
 }
 
 }  // namespace ladders

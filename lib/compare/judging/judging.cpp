@@ -11,7 +11,7 @@
 namespace ladders::comparing {
 namespace {
 
-constexpr std::size_t growth = 8;
+constexpr std::size_t stretch_factor = 8;
 constexpr std::size_t most_boards_a_batch = 32768;
 constexpr std::size_t most_squares_a_batch = 2'000'000;
 
@@ -31,7 +31,7 @@ class BatchJudge {
       const std::size_t end = batch_end(first, length);
       const std::size_t faults_before = faults_;
       ask(first, end);
-      if (faults_ == faults_before) length *= growth;
+      if (faults_ == faults_before) length *= stretch_factor;
       length = std::min(length, longest_batch_);
       first = end;
     }
@@ -77,7 +77,7 @@ class BatchJudge {
 
   void ask_in_pieces(std::size_t first, std::size_t end, const Fault& fault) {
     const std::size_t failures_before = judgement_.failures.size();
-    const std::size_t piece = (end - first + growth - 1) / growth;
+    const std::size_t piece = (end - first + stretch_factor - 1) / stretch_factor;
     const Stopwatch clock;
     ask(first, first + 1);
     for (std::size_t at = first + 1; at < end; at += piece) ask(at, std::min(at + piece, end));

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const Syntax syntax = {.has_preprocessor = true};
+const Syntax cpp_syntax = {.has_preprocessor = true};
 
 // TEST(...), TEST_CASE(...) and BENCHMARK(...) would need their libraries, even to link.
 bool is_test_macro(std::string_view name) {
@@ -20,9 +20,9 @@ bool is_test_macro(std::string_view name) {
          std::none_of(name.begin(), name.end(), [](unsigned char c) { return std::islower(c); });
 }
 
-std::string adapt(std::string source, Form form) {
+std::string adapt_cpp(std::string source, Form form) {
   if (form == Form::program) return source;
-  const Outline outline(source, syntax);
+  const Outline outline(source, cpp_syntax);
   for (const Declaration& one : outline.declarations) {
     const bool is_main = one.kind == Declaration::Kind::function && one.name == "main";
     const bool is_test = one.name_at == one.first && is_test_macro(one.name);
@@ -31,13 +31,13 @@ std::string adapt(std::string source, Form form) {
   return source;
 }
 
-std::vector<Entry> entries(const std::string& source, Form form) {
-  return Outline(source, syntax).entries(form);
+std::vector<Entry> cpp_entries(const std::string& source, Form form) {
+  return Outline(source, cpp_syntax).entries(form);
 }
 
-std::set<std::string> references(const std::string& source) {
+std::set<std::string> cpp_references(const std::string& source) {
   std::set<std::string> names;
-  for (const Token& token : tokens_of(source, syntax)) {
+  for (const Token& token : tokens_of(source, cpp_syntax)) {
     if (token.kind != Token::Kind::directive) continue;
     const Words pieces = split(token.text, '"');
     if (pieces.size() > 2 && pieces[0].ends_with("include")) add_path_parts(pieces[1], names);
@@ -69,7 +69,7 @@ Words companions(const std::vector<Source>& sources) {
 std::string entry_text(const BuildJob& job) {
   const Entry& entry = job.entry;
   const std::string& file = job.sources[0].name;
-  const Outline outline(job.sources[0].text, syntax);
+  const Outline outline(job.sources[0].text, cpp_syntax);
   const std::string owner = entry.line != 0 ? entry.owner : "Solution";
   const auto is_its_namespace = [&](const Token& token) {
     const std::string_view before = text_at(outline.tokens, &token - outline.tokens.data() - 1);
@@ -99,7 +99,7 @@ std::string entry_text(const BuildJob& job) {
                      call);
 }
 
-Commands commands(const BuildJob& job) {
+Commands cpp_commands(const BuildJob& job) {
   const Form form = job.entry.form;
   // Parallel algorithms run on one thread, as all solvers do, and so need no library.
   Words compiler = {"c++",   "-std=gnu++2b", form == Form::batch ? "-O3" : "-O2", "-w",
@@ -148,11 +148,11 @@ Language cpp_language() {
               "export ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:"
               "new_delete_type_mismatch=0:malloc_context_size=0:print_legend=0:"
               "quarantine_size_mb=16;",
-          .syntax = syntax,
-          .adapt = adapt,
-          .entries = entries,
-          .references = references,
-          .commands = commands,
+          .syntax = cpp_syntax,
+          .adapt = adapt_cpp,
+          .entries = cpp_entries,
+          .references = cpp_references,
+          .commands = cpp_commands,
           .has_sanitizer = true,
           .warm_up_seconds = 0.005};
 }

@@ -14,11 +14,11 @@ namespace {
 
 using Kind = Declaration::Kind;
 
-const Syntax syntax = {.long_quotes = {R"(""")"}};
+const Syntax java_syntax = {.long_quotes = {R"(""")"}};
 
 // They may be a test library's, or the author's own, and none changes what a method does.
 void erase_annotations(std::string& source) {
-  const Tokens tokens = tokens_of(source, syntax);
+  const Tokens tokens = tokens_of(source, java_syntax);
   for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
     if (tokens[at] != "@" || tokens[at + 1] == "interface") continue;
     std::size_t end = at + 2;
@@ -40,9 +40,9 @@ std::string import_in_our_package(std::span<const Token> import) {
   return text;
 }
 
-std::string adapt(std::string source, Form form) {
+std::string adapt_java(std::string source, Form form) {
   erase_annotations(source);
-  const Outline outline(source, syntax);
+  const Outline outline(source, java_syntax);
   std::vector<std::pair<std::size_t, std::string>> imports;  // Each with its place.
   for (const Declaration& one : outline.declarations) {
     const auto tokens = std::span(outline.tokens).subspan(one.first, one.end - one.first);
@@ -70,12 +70,12 @@ std::string adapt(std::string source, Form form) {
          source;
 }
 
-std::vector<Entry> entries(const std::string& source, Form form) {
-  return Outline(adapt(source, form), syntax).entries(form);
+std::vector<Entry> java_entries(const std::string& source, Form form) {
+  return Outline(adapt_java(source, form), java_syntax).entries(form);
 }
 
-std::set<std::string> references(const std::string& source) {
-  const Outline outline(source, syntax);
+std::set<std::string> java_references(const std::string& source) {
+  const Outline outline(source, java_syntax);
   std::set<std::string> names;
   for (const Token& token : outline.tokens) {
     if (token.is_word()) names.emplace(token.text);
@@ -92,7 +92,7 @@ Words files_that_fit(const std::vector<Source>& sources) {
   std::set<std::string_view> declared;
   for (const Source& source : sources) {
     std::set<std::string_view> own;
-    for (const Declaration& one : Outline(source.text, syntax).declarations) {
+    for (const Declaration& one : Outline(source.text, java_syntax).declarations) {
       if (one.kind == Kind::type && one.owner.empty()) own.insert(one.name);
     }
     const auto is_declared = [&](std::string_view name) { return declared.contains(name); };
@@ -103,7 +103,7 @@ Words files_that_fit(const std::vector<Source>& sources) {
   return files;
 }
 
-Commands commands(const BuildJob& job) {
+Commands java_commands(const BuildJob& job) {
   const Entry& entry = job.entry;
   const bool is_program = entry.form == Form::program;
   const std::string owner = entry.line != 0 ? entry.owner : is_program ? "Main" : "Solution";
@@ -132,11 +132,11 @@ Language java_language() {
       .harness = "java",
       // They could choose a second collector, and the JVM would not start.
       .environment = "unset JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS;",
-      .syntax = syntax,
-      .adapt = adapt,
-      .entries = entries,
-      .references = references,
-      .commands = commands,
+      .syntax = java_syntax,
+      .adapt = adapt_java,
+      .entries = java_entries,
+      .references = java_references,
+      .commands = java_commands,
       .has_sanitizer = false,
       .warm_up_seconds = 0.2};
 }

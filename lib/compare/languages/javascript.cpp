@@ -8,7 +8,7 @@
 namespace ladders::comparing {
 namespace {
 
-const Syntax syntax = {.long_quotes = {"`"}, .has_regular_expressions = true};
+const Syntax javascript_syntax = {.long_quotes = {"`"}, .has_regular_expressions = true};
 
 // "a.b" for the tokens that end at `last`, without any "prototype".
 std::string dotted_name(const Tokens& tokens, std::size_t last) {
@@ -67,8 +67,8 @@ std::vector<Entry> functions_in(const Tokens& tokens) {
   return found;
 }
 
-std::vector<Entry> entries(const std::string& source, Form form) {
-  const Tokens tokens = tokens_of(source, syntax);
+std::vector<Entry> javascript_entries(const std::string& source, Form form) {
+  const Tokens tokens = tokens_of(source, javascript_syntax);
   if (form == Form::function) return functions_in(tokens);
   const auto reads = std::find_if(tokens.begin(), tokens.end(), [](const Token& token) {
     return token == "stdin" || token == "readFileSync";
@@ -77,9 +77,9 @@ std::vector<Entry> entries(const std::string& source, Form form) {
   return {{form, "", reads->line}};
 }
 
-std::set<std::string> references(const std::string& source) {
+std::set<std::string> javascript_references(const std::string& source) {
   std::set<std::string> names = {"index"};
-  for (const Token& token : tokens_of(source, syntax)) {
+  for (const Token& token : tokens_of(source, javascript_syntax)) {
     if (token.kind == Token::Kind::literal && token.text.substr(1).starts_with("./")) {
       add_path_parts(token.text.substr(1, token.text.size() - 2), names);
     }
@@ -87,7 +87,7 @@ std::set<std::string> references(const std::string& source) {
   return names;
 }
 
-Commands commands(const BuildJob& job) {
+Commands javascript_commands(const BuildJob& job) {
   return {
       .run = {"node", "--stack-size=50000",
               fmt::format("--max-old-space-size={}", job.heap_mebibytes),
@@ -104,11 +104,11 @@ Language javascript_language() {
           .needs = "Node.js",
           .harness = "javascript",
           .environment = "",
-          .syntax = syntax,
+          .syntax = javascript_syntax,
           .adapt = nullptr,
-          .entries = entries,
-          .references = references,
-          .commands = commands,
+          .entries = javascript_entries,
+          .references = javascript_references,
+          .commands = javascript_commands,
           .has_sanitizer = false,
           .warm_up_seconds = 0.08};
 }

@@ -15,7 +15,7 @@ namespace {
 
 using Kind = Declaration::Kind;
 
-constexpr std::size_t none = SIZE_MAX;
+constexpr std::size_t nowhere = SIZE_MAX;
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::find(words.begin(), words.end(), word) != words.end();
@@ -44,15 +44,15 @@ class Outliner {
  private:
   struct Scope {
     std::string owner;
-    std::size_t type;  // Among the declarations; `none` for a namespace.
+    std::size_t type;  // Among the declarations; `nowhere` for a namespace.
   };
 
   // The places of what comes before a declaration's body or semicolon.
   struct Head {
     std::size_t first;
-    std::size_t keyword = none;     // class, namespace and their like.
-    std::size_t parameters = none;  // The first "(".
-    std::size_t after_name = none;  // The first "(", "[" or "=".
+    std::size_t keyword = nowhere;     // class, namespace and their like.
+    std::size_t parameters = nowhere;  // The first "(".
+    std::size_t after_name = nowhere;  // The first "(", "[" or "=".
     bool has_value = false;
     bool has_initializers = false;  // A constructor's.
     bool is_operator = false;
@@ -65,7 +65,7 @@ class Outliner {
   void close_scope() {
     ++at_;
     if (scopes_.empty()) return;
-    if (scopes_.back().type != none) found_[scopes_.back().type].end = at_;
+    if (scopes_.back().type != nowhere) found_[scopes_.back().type].end = at_;
     scopes_.pop_back();
   }
 
@@ -96,14 +96,14 @@ class Outliner {
       if (word == "(") head.parameters = std::min(head.parameters, at_);
       head.is_operator = head.is_operator || word == "operator";
       head.has_value = head.has_value || (word == "=" && !head.is_operator);
-      head.has_initializers = head.has_initializers || (word == ":" && head.parameters != none);
+      head.has_initializers = head.has_initializers || (word == ":" && head.parameters != nowhere);
       at_ = is_one_of(word, {"(", "[", "{"}) ? after_brackets(tokens_, at_) : at_ + 1;
     }
     return head;
   }
 
   void open_scope(const Head& head) {
-    Scope scope = {owner(), none};
+    Scope scope = {owner(), nowhere};
     const std::size_t name_at = head.keyword + 1;
     for (std::size_t at = name_at; is_word(at); at += 2) {
       scope.owner = member_name(scope.owner, text(at));
@@ -121,14 +121,14 @@ class Outliner {
   void read_declaration() {
     const Head head = read_head();
     const bool has_body = text(at_) == "{";
-    if (has_body && head.keyword != none &&
-        (head.parameters == none || text(head.keyword) == "record")) {
+    if (has_body && head.keyword != nowhere &&
+        (head.parameters == nowhere || text(head.keyword) == "record")) {
       return open_scope(head);
     }
     const std::size_t body = at_;
     if (text(at_) != "}") at_ = has_body ? after_brackets(tokens_, at_) : at_ + 1;
     at_ = std::min(at_, tokens_.size());
-    const bool is_function = has_body && head.parameters != none;
+    const bool is_function = has_body && head.parameters != nowhere;
     const std::size_t name_at =
         (is_function ? head.parameters : std::min(head.after_name, body)) - 1;
     Declaration made = {

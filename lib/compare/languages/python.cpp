@@ -5,7 +5,7 @@
 namespace ladders::comparing {
 namespace {
 
-const Syntax syntax = {.line_comment = "#", .long_quotes = {R"(""")", "'''"}};
+const Syntax python_syntax = {.line_comment = "#", .long_quotes = {R"(""")", "'''"}};
 
 std::vector<Entry> functions_in(const std::string& source, const Tokens& tokens) {
   struct Block {
@@ -46,8 +46,8 @@ std::vector<Entry> functions_in(const std::string& source, const Tokens& tokens)
   return found;
 }
 
-std::vector<Entry> entries(const std::string& source, Form form) {
-  const Tokens tokens = tokens_of(source, syntax);
+std::vector<Entry> python_entries(const std::string& source, Form form) {
+  const Tokens tokens = tokens_of(source, python_syntax);
   if (form == Form::function) return functions_in(source, tokens);
   const auto reads = std::find_if(tokens.begin(), tokens.end(), [](const Token& token) {
     return token == "input" || token == "raw_input" || token == "stdin" || token == "fileinput" ||
@@ -57,17 +57,17 @@ std::vector<Entry> entries(const std::string& source, Form form) {
   return {{form, "", reads->line}};
 }
 
-std::set<std::string> references(const std::string& source) {
+std::set<std::string> python_references(const std::string& source) {
   std::set<std::string> names = {"__init__"};
   std::size_t import_line = 0;
-  for (const Token& token : tokens_of(source, syntax)) {
+  for (const Token& token : tokens_of(source, python_syntax)) {
     if (token == "import" || token == "from") import_line = token.line;
     if (token.line == import_line) names.emplace(token.text);
   }
   return names;
 }
 
-Commands commands(const BuildJob& job) {
+Commands python_commands(const BuildJob& job) {
   const char* harness = job.entry.form == Form::program ? ".harness/ladders_program.py"
                                                         : ".harness/ladders_function.py";
   return {.run = {"python3", "-B", harness, job.origin, job.entry.owner}};
@@ -82,11 +82,11 @@ Language python_language() {
           .needs = "Python 3",
           .harness = "python",
           .environment = "unset PYTHONSAFEPATH;",
-          .syntax = syntax,
+          .syntax = python_syntax,
           .adapt = nullptr,
-          .entries = entries,
-          .references = references,
-          .commands = commands,
+          .entries = python_entries,
+          .references = python_references,
+          .commands = python_commands,
           .has_sanitizer = false,
           .warm_up_seconds = 0.005};
 }

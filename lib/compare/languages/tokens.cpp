@@ -9,8 +9,6 @@
 namespace ladders::comparing {
 namespace {
 
-using Kind = Token::Kind;
-
 bool is_letter(unsigned char c) {
   return std::isalnum(c) != 0 || c == '_' || c == '$' || c >= 0x80;
 }
@@ -73,34 +71,37 @@ class Scanner {
     if (!syntax_.has_regular_expressions || rest_[0] != '/') return false;
     if (tokens_.empty() || tokens_.back() == "return") return true;
     const Token& last = tokens_.back();
-    return last.kind == Kind::mark && last.text.find_first_of(")]+-") == std::string_view::npos;
+    return last.kind == Token::Kind::mark &&
+           last.text.find_first_of(")]+-") == std::string_view::npos;
   }
 
-  std::pair<Kind, std::size_t> next_token() const {
-    if (syntax_.has_preprocessor && rest_[0] == '#') return {Kind::directive, directive_length()};
+  std::pair<Token::Kind, std::size_t> next_token() const {
+    if (syntax_.has_preprocessor && rest_[0] == '#')
+      return {Token::Kind::directive, directive_length()};
     if (syntax_.has_preprocessor && rest_.starts_with("R\"")) {
       const std::size_t opening = past("(", 2);
-      return {Kind::literal, past(")" + std::string(rest_.substr(2, opening - 3)) + '"', opening)};
+      return {Token::Kind::literal,
+              past(")" + std::string(rest_.substr(2, opening - 3)) + '"', opening)};
     }
     for (const std::string_view quote : syntax_.long_quotes) {
-      if (rest_.starts_with(quote)) return {Kind::literal, quoted_length(quote, true)};
+      if (rest_.starts_with(quote)) return {Token::Kind::literal, quoted_length(quote, true)};
     }
     if (rest_[0] == '"' || rest_[0] == '\'' || starts_regular_expression()) {
-      return {Kind::literal, quoted_length(rest_.substr(0, 1), false)};
+      return {Token::Kind::literal, quoted_length(rest_.substr(0, 1), false)};
     }
     for (const std::string_view mark : {"::", "=>", "=="}) {
-      if (rest_.starts_with(mark)) return {Kind::mark, 2};
+      if (rest_.starts_with(mark)) return {Token::Kind::mark, 2};
     }
     const bool is_number = std::isdigit(static_cast<unsigned char>(rest_[0])) != 0;
     const auto goes_on = [&](char c) { return is_letter(c) || (is_number && c == '\''); };
     const auto letters = std::find_if_not(rest_.begin(), rest_.end(), goes_on) - rest_.begin();
-    if (letters == 0) return {Kind::mark, 1};
-    return {is_number ? Kind::literal : Kind::word, letters};
+    if (letters == 0) return {Token::Kind::mark, 1};
+    return {is_number ? Token::Kind::literal : Token::Kind::word, letters};
   }
 
   void keep(const Token& token) {
     const std::string_view directive =
-        token.kind == Kind::directive ? trimmed(token.text.substr(1)) : "";
+        token.kind == Token::Kind::directive ? trimmed(token.text.substr(1)) : "";
     if (directive.starts_with("if") && (depth_off_ > 0 || directive.starts_with("if 0"))) {
       ++depth_off_;
     } else if (depth_off_ == 0) {

@@ -7,12 +7,10 @@
 
 #include "formats/draft.hpp"
 #include "formats/literals/literal.hpp"
+#include "support/text.hpp"
 
 namespace ladders::code {
 namespace {
-
-using Kind = Token::Kind;
-constexpr std::size_t npos = std::string_view::npos;
 
 constexpr std::pair<std::string_view, std::string_view> block_comments[] = {
     {"/*", "*/"},   {R"(""")", R"(""")"}, {"'''", "'''"},    {"<!--", "-->"},
@@ -51,7 +49,7 @@ class Lexer {
         take_token();
       }
     }
-    for (const std::size_t unclosed : open_) tokens_[unclosed].kind = Kind::mark;
+    for (const std::size_t unclosed : open_) tokens_[unclosed].kind = Token::Kind::mark;
     tokens_.insert(tokens_.end(), Tokens::margin,
                    {.offset = static_cast<std::uint32_t>(text_.size()), .starts_line = true});
   }
@@ -61,8 +59,8 @@ class Lexer {
   char at(std::size_t offset) const { return offset < text_.size() ? text_[offset] : '\0'; }
   std::string_view rest_of_line() const { return rest().substr(0, rest().find('\n')); }
   bool follows_operand() const {
-    return !starts_line_ && tokens_.back().kind != Kind::mark &&
-           tokens_.back().kind != Kind::opener;
+    return !starts_line_ && tokens_.back().kind != Token::Kind::mark &&
+           tokens_.back().kind != Token::Kind::opener;
   }
 
   // Of a blank, a comment, or what joins two lines.
@@ -130,7 +128,7 @@ class Lexer {
     return 0;
   }
 
-  void add(Kind kind, std::size_t offset, std::size_t size, std::size_t end) {
+  void add(Token::Kind kind, std::size_t offset, std::size_t size, std::size_t end) {
     if (starts_line_) start_line();
     tokens_.push_back({static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(size), 0,
                        static_cast<std::uint32_t>(lines_.size() - 1), kind, starts_line_,
@@ -138,7 +136,7 @@ class Lexer {
     starts_line_ = follows_blank_ = false;
     next_ = end;
   }
-  void add(Kind kind, std::size_t size) { add(kind, next_, size, next_ + size); }
+  void add(Token::Kind kind, std::size_t size) { add(kind, next_, size, next_ + size); }
 
   void start_line() {
     std::size_t indent = 0;
@@ -157,15 +155,17 @@ class Lexer {
     if (is_opener(byte) || is_closer(byte)) return take_bracket();
     if ((byte == '"' || byte == '\'') && take_string()) return;
     for (const std::string_view mark : long_marks) {
-      if (byte == mark.front() && rest().starts_with(mark)) return add(Kind::mark, mark.size());
+      if (byte == mark.front() && rest().starts_with(mark))
+        return add(Token::Kind::mark, mark.size());
     }
     std::size_t size = 0;
     while (is_in_word(at(next_ + size)) ||
            ((at(next_ + size) & 0x80) != 0 && blank_length(rest().substr(size)) == 0))
       ++size;
-    if (size == 0) return add(Kind::mark, 1);
+    if (size == 0) return add(Token::Kind::mark, 1);
     // A minus sign or a digit from beyond ASCII.
-    add((byte & 0x80) != 0 && whole_number(rest().substr(0, size)) ? Kind::number : Kind::word,
+    add((byte & 0x80) != 0 && whole_number(rest().substr(0, size)) ? Token::Kind::number
+                                                                   : Token::Kind::word,
         size);
   }
 
@@ -177,21 +177,21 @@ class Lexer {
     const std::size_t suffix = std::min(number.find_first_not_of("+-0123456789."), number.size());
     const bool is_typed = is_among(squashed(number.substr(suffix)),
                                    "l ll u ul ull f n u8 u16 u32 u64 i8 i16 i32 i64 usize isize");
-    add(Kind::number, next_, is_typed ? suffix : number.size(), end);
+    add(Token::Kind::number, next_, is_typed ? suffix : number.size(), end);
   }
 
   // False for an apostrophe, or for a quote that the line does not close.
   bool take_string() {
     const char quote = text_[next_];
     const Token& last = tokens_.back();
-    const bool has_prefix = last.kind == Kind::word && last.size == 1 &&
+    const bool has_prefix = last.kind == Token::Kind::word && last.size == 1 &&
                             is_among(text_.substr(last.offset, 1), "f r b u");
     if (quote == '\'' && !follows_blank_ && follows_operand() && !has_prefix) return false;
     constexpr std::size_t longest = 1 << 12;
     for (std::size_t end = next_ + 1;
          end < std::min(text_.size(), next_ + longest) && text_[end] != '\n'; ++end) {
       if (text_[end] == quote) {
-        add(Kind::string, next_ + 1, end - next_ - 1, end + 1);
+        add(Token::Kind::string, next_ + 1, end - next_ - 1, end + 1);
         return true;
       }
       if (text_[end] == '\\') ++end;
@@ -207,20 +207,21 @@ class Lexer {
                         fmt::format("brackets nest past the limit of {} deep", max_nesting));
       }
       open_.push_back(tokens_.size());
-      return add(Kind::opener, 1);
+      return add(Token::Kind::opener, 1);
     }
     // A pattern or a sentence may leave a bracket or two open.
     for (std::size_t skipped = 0; skipped < std::min<std::size_t>(open_.size(), 3); ++skipped) {
       const std::size_t opener = open_[open_.size() - 1 - skipped];
       if (closer_of(text_[tokens_[opener].offset]) != byte) continue;
-      for (; open_.back() != opener; open_.pop_back()) tokens_[open_.back()].kind = Kind::mark;
+      for (; open_.back() != opener; open_.pop_back())
+        tokens_[open_.back()].kind = Token::Kind::mark;
       open_.pop_back();
       tokens_[opener].partner = static_cast<std::uint32_t>(tokens_.size());
-      add(Kind::closer, 1);
+      add(Token::Kind::closer, 1);
       tokens_.back().partner = static_cast<std::uint32_t>(opener);
       return;
     }
-    add(Kind::mark, 1);
+    add(Token::Kind::mark, 1);
   }
 
   std::string_view text_;
@@ -243,7 +244,7 @@ std::string_view Tokens::text(Span span) const {
 }
 
 bool Tokens::is(std::size_t i, std::string_view choices) const {
-  return !is(i, Kind::string) && !is_number(i) && is_among(text(i), choices);
+  return !is(i, Token::Kind::string) && !is_number(i) && is_among(text(i), choices);
 }
 
 std::size_t Tokens::find(Span span, std::string_view choices) const {
@@ -255,7 +256,7 @@ std::size_t Tokens::find(Span span, std::string_view choices) const {
 std::size_t Tokens::count_numbers(Span span) const {
   std::size_t numbers = 0;
   for (std::size_t i = span.begin; i < span.end; ++i) {
-    numbers += is_number(i) || (is(i, Kind::string) && whole_number(text(i))) ? 1 : 0;
+    numbers += is_number(i) || (is(i, Token::Kind::string) && whole_number(text(i))) ? 1 : 0;
   }
   return numbers;
 }

@@ -17,7 +17,7 @@
 namespace ladders {
 namespace {
 
-constexpr double cell = 100;
+constexpr double square_side = 100;
 constexpr std::string_view ink = "#33302b";
 constexpr std::string_view paper = "#fffdf7";
 constexpr std::string_view route_ink = "#14213d";
@@ -63,23 +63,23 @@ class SvgPicture {
   }
 
  private:
-  double width() const { return cell * grid_.columns; }
-  double height() const { return cell * grid_.rows; }
+  double width() const { return square_side * grid_.columns; }
+  double height() const { return square_side * grid_.rows; }
   // Captions grow and shrink with the board, to look the same at any size.
   double type_scale() const { return std::max(width(), 0.6 * height()) / 1000; }
 
   // Square 0 lies beside square 1.
   Position corner(Square square) const {
-    if (square == 0) return {-cell - 10, height() - cell};
+    if (square == 0) return {-square_side - 10, height() - square_side};
     const Place place = place_of(square, grid_.columns);
-    return {cell * place.column, height() - cell * (place.row + 1)};
+    return {square_side * place.column, height() - square_side * (place.row + 1)};
   }
   // A little off centre, to leave the number its corner.
   Position centre(Square square) const { return corner(square) + Position{53, 57}; }
 
   void open() {
     const double margin = options_.compact ? 8 : 8 + 26 * type_scale();
-    const double left = margin + (board_.rules->start == 0 ? cell + 10 : 0);
+    const double left = margin + (board_.rules->start == 0 ? square_side + 10 : 0);
     const bool has_title = !options_.compact && !options_.title.empty();
     const double top = margin + (has_title ? 56 * type_scale() : 0);
     const double bottom = margin + (options_.compact ? 0 : (heat_ ? 72 : 30) * type_scale());
@@ -122,8 +122,8 @@ class SvgPicture {
     // A wall between two rows leaves a gap where the way turns.
     std::string walls = fmt::format("M0 0H{0}V{1}H0Z", width(), height());
     for (Square row = 1; row < grid_.rows && grid_.columns > 1; ++row) {
-      walls +=
-          fmt::format("M{} {}h{}", row % 2 == 1 ? 0 : cell, height() - cell * row, width() - cell);
+      walls += fmt::format("M{} {}h{}", row % 2 == 1 ? 0 : square_side,
+                           height() - square_side * row, width() - square_side);
     }
     svg_ += fmt::format(
         R"(</g><path d="{}" fill="none" stroke="#6f6553" stroke-width="3.5" stroke-linejoin="round" )"

@@ -19,7 +19,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::size_t step_bytes = 1 << 16;
+constexpr std::size_t store_bytes = 1 << 16;
 constexpr std::size_t sniffed_bytes = 1 << 12;
 
 std::string system_cause() { return std::generic_category().message(errno); }
@@ -56,7 +56,7 @@ class Intake {
 
  private:
   ByteStream stream_;
-  std::string store_ = std::string(step_bytes, '\0');
+  std::string store_ = std::string(store_bytes, '\0');
 };
 
 ByteStream decompressed(ByteStream stored, const std::shared_ptr<Decompressor>& decompressor) {

@@ -9,12 +9,10 @@
 #include "formats/literals/prose.hpp"
 #include "formats/number_grid.hpp"
 #include "formats/reading.hpp"
+#include "support/text.hpp"
 
 namespace ladders {
 namespace {
-
-using Type = Landmark::Type;
-constexpr std::size_t npos = std::string_view::npos;
 
 // Whether the line is one JSON object and no more, judged by its braces, which memchr finds fast.
 bool is_one_object(std::string_view line) {
@@ -46,9 +44,10 @@ class LiteralReading : public Reading {
         if (const BoardText item = cut_from_list(input); !item.text.empty()) return item;
       } else if (in_json_lines_ && input.at(0) != TextInput::end && !is_opener(input.at(0))) {
         return take(input, input.line_at(0).size());
-      } else if (const Landmark first = next_literal(Scanned(input), 0); first.type == Type::end) {
+      } else if (const Landmark first = next_literal(Scanned(input), 0);
+                 first.type == Landmark::Type::end) {
         return {};
-      } else if (first.type == Type::stray) {
+      } else if (first.type == Landmark::Type::stray) {
         return take(input, Scanned(input).skip_line(first.begin));
       } else if (!enter_list(input, first.begin)) {
         return take(input, end_of_board(input, first));
@@ -65,12 +64,13 @@ class LiteralReading : public Reading {
     check_literal_size(text);
     const Scanned scanned(text);
     if (const Landmark first = next_literal(scanned, 0);
-        first.type == Type::literal && !first.is_named && !first.follows_numbers) {
+        first.type == Landmark::Type::literal && !first.is_named && !first.follows_numbers) {
       thread_local std::vector<Literal> store;
       const std::size_t end = first.begin + parse_literal(text.substr(first.begin), store);
       const Landmark after = next_literal(scanned, end);
       const int mark = scanned.at(scanned.skip_spaces(end));
-      if (after.type == Type::end && !after.follows_numbers && mark != '*' && mark != '+') {
+      if (after.type == Landmark::Type::end && !after.follows_numbers && mark != '*' &&
+          mark != '+') {
         return read_literal_board(store.front(), context, draft);
       }
     }
@@ -144,13 +144,13 @@ class LiteralReading : public Reading {
       return end;
     const Landmark next = next_literal(text, end);
     const bool same_line = input.peek(end - 1, next.begin - end + 1).find('\n') == npos;
-    shares_lines_ = next.type == Type::literal && same_line;
-    if (next.type == Type::stray && same_line) return text.skip_line(next.begin);
+    shares_lines_ = next.type == Landmark::Type::literal && same_line;
+    if (next.type == Landmark::Type::stray && same_line) return text.skip_line(next.begin);
     // The operator of `[0] * 30` stays with the board, which it spoils.
     const std::size_t after = text.skip_spaces(end);
     if (input.at(end - 1) != '\n' && (input.at(after) == '*' || input.at(after) == '+'))
       return text.skip_line(after);
-    return next.type == Type::end && (same_line || !in_json_lines_) ? next.begin : end;
+    return next.type == Landmark::Type::end && (same_line || !in_json_lines_) ? next.begin : end;
   }
 
   bool starts_board(TextInput& input, std::size_t offset) const {

@@ -1,12 +1,10 @@
 #include "formats/literals/prose.hpp"
 
 #include "formats/vocabulary.hpp"
+#include "support/text.hpp"
 
 namespace ladders {
 namespace {
-
-using Type = Landmark::Type;
-constexpr std::size_t npos = std::string_view::npos;
 
 bool is_in_word(int byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
 
@@ -18,8 +16,9 @@ class ProseScanner {
     while (true) {
       const int byte = text_.at(next_);
       if (byte == Scanned::end || byte == '\n') {
-        if (line_.numbers >= 2 && line_.words == 0) return found(Type::stray, line_.first_number);
-        if (byte == Scanned::end) return found(Type::end, next_);
+        if (line_.numbers >= 2 && line_.words == 0)
+          return found(Landmark::Type::stray, line_.first_number);
+        if (byte == Scanned::end) return found(Landmark::Type::end, next_);
         if (!awaits_value_) line_ = {};
         ++next_;
       } else if (is_in_word(byte)) {
@@ -27,9 +26,9 @@ class ProseScanner {
       } else if (const std::size_t after = skip_aside(byte); after != next_) {
         next_ = after;
       } else if (byte == '[' || byte == '{' || (byte == '(' && starts_tuples())) {
-        return found(Type::literal, next_);
+        return found(Landmark::Type::literal, next_);
       } else if (byte == ']' || byte == '}') {
-        return found(Type::stray, next_);
+        return found(Landmark::Type::stray, next_);
       } else {
         awaits_value_ = awaits_value_ || ((byte == '=' || byte == ':') && line_.words > 0);
         has_numbers_ = has_numbers_ || (byte == '=' && line_.words > 0);
@@ -39,7 +38,7 @@ class ProseScanner {
   }
 
  private:
-  Landmark found(Type type, std::size_t begin) const {
+  Landmark found(Landmark::Type type, std::size_t begin) const {
     return {type, begin, line_.words > 0 || heading_.ladders != heading_.snakes, has_numbers_};
   }
 

@@ -24,7 +24,6 @@ namespace ladders {
 namespace {
 
 using Kind = Literal::Kind;
-constexpr std::size_t npos = std::string_view::npos;
 
 // The documents of a text, end to end in one store. Scalars point into the text where they can.
 class Documents : public YAML::EventHandler {

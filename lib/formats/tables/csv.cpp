@@ -6,12 +6,12 @@
 
 #include "formats/vocabulary.hpp"
 #include "ladders/error.hpp"
+#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view separators = "\t;,|";  // The first wins a tie: a comma may be decimal.
 constexpr std::size_t sample_bytes = 1 << 14;
 constexpr std::size_t longest_field = 1 << 20;

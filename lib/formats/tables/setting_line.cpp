@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "board/rule_table.hpp"
+#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 
 // From the first digit through the last.

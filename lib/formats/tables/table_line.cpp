@@ -4,12 +4,11 @@
 
 #include "formats/number_grid.hpp"
 #include "formats/tables/written_jumps.hpp"
+#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
-
-constexpr std::size_t npos = std::string_view::npos;
 
 bool is_filled(std::string_view cell) { return !cell.empty(); }
 bool is_number(std::string_view cell) { return whole_number(cell).has_value(); }

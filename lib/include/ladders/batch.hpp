@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "ladders/board.hpp"
+#include "ladders/controls.hpp"
 #include "ladders/recipe.hpp"
 #include "ladders/value.hpp"
 
@@ -83,19 +84,7 @@ class Boards::Iterator {
 inline Boards::Iterator Boards::begin() const { return {*this, 0}; }
 inline Boards::Iterator Boards::end() const { return {*this, size()}; }
 
-struct BatchOptions {
-  unsigned threads = 1;  // 0 for every usable core. Results never depend on it.
-  // Asked every few milliseconds, or after each board that takes longer, by one thread at a time.
-  // If it says so, the call throws Stopped.
-  std::function<bool()> should_stop = {};
-  // Told of what was assumed about a file, and of what a format cannot hold, on any thread.
-  std::function<void(const std::string&)> note = {};
-};
-
-class Stopped : public std::runtime_error {
- public:
-  Stopped() : std::runtime_error("stopped on request") {}
-};
+using BatchOptions = Controls;
 
 // One metric of many boards. Copies share the figures.
 class MetricColumn {

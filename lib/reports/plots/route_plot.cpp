@@ -10,7 +10,7 @@
 namespace ladders::reports {
 namespace {
 
-constexpr std::size_t most_marks = 60;
+constexpr std::size_t most_route_marks = 60;
 enum Look : std::uint8_t { walk, climb, fall };
 
 Look look_of(const Move& move) {
@@ -46,7 +46,7 @@ std::string route_plot(const std::string& title, const BoardView& board,
   }
   for (std::size_t moves = 1; moves <= game.size(); ++moves) {
     const Move& move = game[moves - 1];
-    if ((look_of(move) == walk ? game.size() : jumps) > most_marks) continue;
+    if ((look_of(move) == walk ? game.size() : jumps) > most_route_marks) continue;
     canvas.marker(canvas.x(static_cast<double>(moves)), canvas.y(move.to), look_of(move),
                   fmt::format("move {}: {}", moves, move_text(move)));
   }

@@ -20,7 +20,7 @@ bool was_cut_off(const ManifestHead& head) {
 Run statistics_in(const fs::path& folder, const ManifestHead& head) {
   if (head.stage.empty()) return run_of_tables(folder);  // Which says what is wrong with run.json.
   try {
-    return Run("", std::make_shared<RunState>(read_run(folder, Reading::no_settled)));
+    return Run("", std::make_shared<RunState>(read_run(folder, CheckpointParts::no_settled)));
   } catch (const InputError&) {
     const bool are_old = was_cut_off(head) && fs::exists(folder / "checkpoint");
     if (are_old || !fs::exists(folder / "summary.csv")) throw;
@@ -52,11 +52,11 @@ Run run_of_shards(const fs::path& folder) {
   if (shards.empty()) {
     throw InputError(folder.string() + " is not a run directory: it has no run.json");
   }
-  RunState all = read_run(shards[0], Reading::no_settled);
+  RunState all = read_run(shards[0], CheckpointParts::no_settled);
   const std::uint64_t wanted = all.job.shard.value_or(Shard()).count;
   std::uint64_t finished = all.finished ? 1 : 0;
   for (const Path& path : std::span(shards).subspan(1)) {
-    const RunState shard = read_run(path, Reading::no_settled);
+    const RunState shard = read_run(path, CheckpointParts::no_settled);
     if (!differences(all.job, shard.job).empty() || shard.job.boards() != all.job.boards() ||
         shard.job.cells.size() != all.job.cells.size()) {
       throw InputError(

@@ -154,7 +154,7 @@ std::vector<ShardSet> shard_sets(std::vector<RunStatus> runs) {
 RunStatus StatusReader::read(const Path& path) {
   // In this order, a run that ends in between is not taken for a stopped one.
   const bool live = is_live(path);
-  RunState state = read_run(path, Reading::no_settled);
+  RunState state = read_run(path, CheckpointParts::no_settled);
   Job& job = state.job;
   const std::uint64_t index = job.shard ? std::exchange(job.shard->index, 0) : 0;
   auto known = std::find_if(jobs_.begin(), jobs_.end(), [&](const auto& other) {

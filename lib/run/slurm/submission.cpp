@@ -27,7 +27,7 @@ std::vector<std::uint64_t> unfinished_shards(const PreparedRun& run) {
   for (std::uint64_t& index = job.shard->index; index < job.shard->count; ++index) {
     const Path path = shard_path(*run.output, index);
     if (holds_run(path)) {
-      const RunState shard = read_run(path, Reading::no_results);
+      const RunState shard = read_run(path, CheckpointParts::no_results);
       require_continuation(path, shard, job);
       if (shard.finished && shard.job.boards() == job.boards()) continue;
     }

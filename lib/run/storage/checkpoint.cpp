@@ -55,7 +55,7 @@ Snapshot decode_snapshot(Decoder& in, const CellTallies& empty) {
   return snapshot;
 }
 
-RunState decode_state(Decoder& in, Reading reading) {
+RunState decode_state(Decoder& in, CheckpointParts parts) {
   RunState state;
   Job& job = state.job;
   for (const std::string& name : in.next<std::vector<std::string>>()) {
@@ -68,14 +68,15 @@ RunState decode_state(Decoder& in, Reading reading) {
   in(job.inputs, description.solver, description.rows, job.shard, job.cells);
   for (const InputFile& file : job.inputs) description.files.push_back(file.path);
   in(state.finished, state.share_done, state.seconds);
-  if (reading == Reading::no_results) {
+  if (parts == CheckpointParts::no_results) {
     in(state.done.next_block);
     return state;
   }
   const CellTallies empty(job);
-  if (reading == Reading::no_cells) std::exchange(job.cells, {});
+  if (parts == CheckpointParts::no_cells) std::exchange(job.cells, {});
   state.done = decode_snapshot(in, empty);
-  if (reading != Reading::no_settled && in.next<bool>()) state.settled = decode_snapshot(in, empty);
+  if (parts != CheckpointParts::no_settled && in.next<bool>())
+    state.settled = decode_snapshot(in, empty);
   return state;
 }
 
@@ -118,7 +119,7 @@ void write_checkpoint(const Path& path, const Job& job, const RunProgress& progr
   output.finish();
 }
 
-RunState read_checkpoint(const Path& path, Reading reading) {
+RunState read_checkpoint(const Path& path, CheckpointParts parts) {
   File file(path, File::Mode::read);
   if (!is_intact(file)) {
     throw InputError(fmt::format(
@@ -128,7 +129,7 @@ RunState read_checkpoint(const Path& path, Reading reading) {
   }
   try {
     Decoder in([&] { return file.read(1 << 16); });
-    return decode_state(in, reading);
+    return decode_state(in, parts);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", path.string(), error.what()));
   }

@@ -11,7 +11,7 @@ namespace ladders {
 // The newest that this release reads. It writes Job::format().
 inline constexpr std::uint64_t run_format = 2;
 
-enum class Reading : std::uint8_t {
+enum class CheckpointParts : std::uint8_t {
   no_results,  // Of its snapshots, only done.next_block.
   no_settled,
   no_cells,  // Job::cells is left empty, for a caller that has them.
@@ -21,7 +21,7 @@ enum class Reading : std::uint8_t {
 // The file is replaced whole, or not at all.
 void write_checkpoint(const Path& path, const Job& job, const RunProgress& progress);
 // Throws InputError, which says that it is damaged or of a newer format.
-RunState read_checkpoint(const Path& path, Reading reading = Reading::whole);
+RunState read_checkpoint(const Path& path, CheckpointParts parts = CheckpointParts::whole);
 
 // Throws InputError if the format is newer than this release's.
 void check_run_format(std::uint64_t format, const std::string& name);

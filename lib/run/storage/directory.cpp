@@ -49,7 +49,7 @@ bool is_debris(const std::string& name) {
 // Nothing is created in a directory that is not ours.
 Path lock_path_in_prepared(const Path& path, bool beside_shards) {
   require_room(path, beside_shards);
-  if (holds_run(path) && !is_present(path / lock_name)) read_run(path, Reading::no_results);
+  if (holds_run(path) && !is_present(path / lock_name)) read_run(path, CheckpointParts::no_results);
   make_directories(path);
   return path / lock_name;
 }
@@ -67,7 +67,7 @@ void require_same(const Path& path, const Job& there, const Job& here) {
 // Nothing if it is no shard, or cannot be read: trouble with one need not stop the others.
 std::optional<Job> job_of_shard(const Path& path) {
   try {
-    if (shard_index(path)) return read_run(path, Reading::no_results).job;
+    if (shard_index(path)) return read_run(path, CheckpointParts::no_results).job;
     return std::nullopt;
   } catch (const std::runtime_error&) {
     return std::nullopt;
@@ -116,12 +116,12 @@ bool is_live(const Path& path) {
   return is_present(path / lock_name) && File(path / lock_name, File::Mode::read).is_locked();
 }
 
-RunState read_run(const Path& path, Reading reading) {
+RunState read_run(const Path& path, CheckpointParts parts) {
   const std::uint64_t format = read_manifest_head(path / manifest_name).format;
   check_run_format(format, path.string());
   const Path checkpoint = path / checkpoint_name;
   if (is_present(checkpoint) && !is_present(checkpoint / ".")) {
-    return retrying_stale([&] { return read_checkpoint(checkpoint, reading); });
+    return retrying_stale([&] { return read_checkpoint(checkpoint, parts); });
   }
   if (format != 0) {
     throw InputError(fmt::format(
@@ -214,7 +214,7 @@ void require_continuation(const Path& path, const RunState& earlier, const Job& 
 
 void join_shards(const Path& parent, Job& job) {
   if (holds_run(parent)) {
-    Job merged = read_run(parent, Reading::no_results).job;
+    Job merged = read_run(parent, CheckpointParts::no_results).job;
     if (merged.shard)
       throw InputError(parent.string() + " is a shard; give the directory above it");
     merged.shard = job.shard;
@@ -251,13 +251,13 @@ RunDirectory::RunDirectory(Path path, bool beside_shards)
 
 RunState RunDirectory::state_for(Job job) const {
   if (!holds_run(path_)) return RunState(std::move(job));
-  RunState earlier = read_run(path_, Reading::no_results);
+  RunState earlier = read_run(path_, CheckpointParts::no_results);
   require_continuation(path_, earlier, job);
   job.cut_like(earlier.job);
   const bool extends = job.boards() > earlier.job.boards();
   const double share = share_done_of(job, earlier);
   earlier = {};  // A large sweep has no room for two jobs beside its results.
-  RunState state = read_run(path_, Reading::no_cells);
+  RunState state = read_run(path_, CheckpointParts::no_cells);
   state.job = std::move(job);
   state.share_done = share;
   if (extends) {
@@ -305,7 +305,7 @@ void RunDirectory::finish(const RunState& state) {
 void RunDirectory::record_failure() const noexcept {
   try {
     require_own();
-    record_stage(read_run(path_, Reading::no_settled), "failed");
+    record_stage(read_run(path_, CheckpointParts::no_settled), "failed");
   } catch (const std::exception&) {
     return;  // It goes on saying "running", which is no claim of success either.
   }

@@ -17,7 +17,7 @@ bool holds_run(const Path& path);
 // Whether a process is at work there.
 bool is_live(const Path& path);
 // Takes no lock. Throws InputError if it is no run, is damaged or is of a newer format.
-RunState read_run(const Path& path, Reading reading = Reading::whole);
+RunState read_run(const Path& path, CheckpointParts parts = CheckpointParts::whole);
 // Reads all the rows that the state counts. Throws InputError if they are damaged.
 void check_rows(const Path& path, const RunState& state);
 // Whether the run is finished, and its rows and statistics are as they should be.
