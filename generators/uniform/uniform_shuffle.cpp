@@ -50,9 +50,9 @@ class SparsePool {
     const Slot& own = find(step);
     const std::uint32_t moved = own.place == vacant ? step : own.held;
     Slot& other = find(partner);
-    const std::uint32_t taken = other.place == vacant ? partner : other.held;
+    const std::uint32_t drawn = other.place == vacant ? partner : other.held;
     other = {partner, moved};
-    return taken;
+    return drawn;
   }
 
   void expect(std::span<const std::uint32_t> /*partners*/) const {}

@@ -15,15 +15,15 @@ namespace {
 // they leave.
 void compute_run(const Task& task) {
   struct Figure {
-    Cells cells;
+    ColumnPart column;
     const char* (*past_limit)(const BoardView&);
     Value (Game::*find)();
   };
-  const Figure mean = {task.cells("expected_moves"), past_mean_limit, &Game::expected_moves};
-  const Figure turns = {task.cells("expected_turns"), past_mean_limit, &Game::expected_turns};
-  const Figure deviation = {task.cells("stddev_moves"), past_mean_limit, &Game::stddev_moves};
-  const Figure median = {task.cells("median_moves"), past_analysis_limit, &Game::median_moves};
-  const Figure finish = {task.cells("finish_probability"), past_finish_probability_limit,
+  const Figure mean = {task.column("expected_moves"), past_mean_limit, &Game::expected_moves};
+  const Figure turns = {task.column("expected_turns"), past_mean_limit, &Game::expected_turns};
+  const Figure deviation = {task.column("stddev_moves"), past_mean_limit, &Game::stddev_moves};
+  const Figure median = {task.column("median_moves"), past_analysis_limit, &Game::median_moves};
+  const Figure finish = {task.column("finish_probability"), past_finish_probability_limit,
                          &Game::finish_probability};
   const std::span<const BoardView> boards = task.boards();
   const bool turns_are_moves = boards.front().rules->again.empty();
@@ -32,22 +32,22 @@ void compute_run(const Task& task) {
   thread_local std::vector<std::uint32_t> medians;
   means.assign(boards.size(), {});
   medians.assign(boards.size(), 0);
-  if (mean.cells || deviation.cells || (turns.cells && turns_are_moves)) {
-    find_small_means(boards, static_cast<bool>(deviation.cells), means);
+  if (mean.column || deviation.column || (turns.column && turns_are_moves)) {
+    find_small_means(boards, static_cast<bool>(deviation.column), means);
   }
-  if (median.cells) find_medians_in_lanes(boards, medians);
+  if (median.column) find_medians_in_lanes(boards, medians);
   for (std::size_t i = 0; i < boards.size(); ++i) {
     bool is_set_up = false;
     const auto fill = [&](const Figure& figure, double found) {
-      if (!figure.cells) return;
+      if (!figure.column) return;
       if (found != 0) {
-        figure.cells.reals()[i] = found;
+        figure.column.reals()[i] = found;
       } else if (const char* reason = figure.past_limit(boards[i])) {
-        figure.cells.set(i, Value::empty(reason));
+        figure.column.set(i, Value::empty(reason));
       } else {
         if (!is_set_up) game.reset(boards[i]);
         is_set_up = true;
-        figure.cells.set(i, (game.*figure.find)());
+        figure.column.set(i, (game.*figure.find)());
       }
     };
     fill(mean, means[i].mean);

@@ -199,7 +199,7 @@ struct BoardReader::State {
   BatchOptions options;
   std::unique_ptr<BoardSource> source;
   Boards ahead = {};  // Read with the last chunk, since a block is not cut.
-  std::size_t taken = 0;
+  std::size_t handed_out = 0;
   std::exception_ptr failure = {};
 };
 
@@ -223,19 +223,19 @@ Boards BoardReader::read(std::size_t most) {
   if (state.failure) std::rethrow_exception(state.failure);
   Boards chunk;
   const auto take_from_ahead = [&] {
-    const std::size_t count = std::min(most - chunk.size(), state.ahead.size() - state.taken);
+    const std::size_t count = std::min(most - chunk.size(), state.ahead.size() - state.handed_out);
     if (chunk.empty() && count == state.ahead.size()) {
       chunk = std::exchange(state.ahead, {});
     } else {
-      chunk.append(state.ahead, state.taken, count);
-      state.taken += count;
+      chunk.append(state.ahead, state.handed_out, count);
+      state.handed_out += count;
     }
   };
   try {
     take_from_ahead();
     if (chunk.size() == most) return chunk;
     state.ahead = {};
-    state.taken = 0;
+    state.handed_out = 0;
     SomeBlocks blocks(*state.source, most - chunk.size());
     collect(blocks, threads_of(state.options), state.options, PackedBoards::of(state.ahead));
     take_from_ahead();

@@ -14,14 +14,14 @@ using SolveMany = std::function<void(std::span<const BoardView>, std::span<Answe
 
 constexpr std::int64_t unanswered = std::numeric_limits<std::int64_t>::min();
 
-void fill(const Task& task, const Cells& cells, const SolveMany<Value>& solve_many) {
+void fill(const Task& task, const ColumnPart& column, const SolveMany<Value>& solve_many) {
   std::vector<Value> answers(task.boards().size());
   solve_many(task.boards(), answers);
-  for (std::size_t i = 0; i < answers.size(); ++i) cells.set(i, std::move(answers[i]));
+  for (std::size_t i = 0; i < answers.size(); ++i) column.set(i, std::move(answers[i]));
 }
 
-void fill(const Task& task, const Cells& cells, const SolveMany<std::int64_t>& solve_many) {
-  const std::span<std::int64_t> answers(cells.integers(), task.boards().size());
+void fill(const Task& task, const ColumnPart& column, const SolveMany<std::int64_t>& solve_many) {
+  const std::span<std::int64_t> answers(column.integers(), task.boards().size());
   std::fill(answers.begin(), answers.end(), unanswered);
   solve_many(task.boards(), answers);
   const auto wanted = task.wanted();
@@ -30,7 +30,7 @@ void fill(const Task& task, const Cells& cells, const SolveMany<std::int64_t>& s
   // A column gives its own meaning to integers below -1.
   for (std::size_t i = 0; i < answers.size(); ++i) {
     if (is_whole && answers[i] >= -1) continue;
-    cells.set(i, answers[i] == unanswered ? Value() : Value::integer(answers[i]));
+    column.set(i, answers[i] == unanswered ? Value() : Value::integer(answers[i]));
   }
 }
 
@@ -41,7 +41,7 @@ Solver make_batch_solver(std::string name, std::string description, std::string 
   Solver solver = make_solver(std::move(name), std::move(description), metric,
                               std::function<Value(const BoardView&)>(), std::move(applies));
   solver.solve = [own = std::move(metric), solve = std::move(solve_many)](const Task& task) {
-    if (const Cells cells = task.cells(own)) fill(task, cells, solve);
+    if (const ColumnPart column = task.column(own)) fill(task, column, solve);
   };
   return solver;
 }

@@ -11,7 +11,7 @@
 namespace ladders {
 namespace {
 
-const PackedBoards& holding(const Boards& boards, std::size_t first, std::size_t count = 1) {
+const PackedBoards& checked_range(const Boards& boards, std::size_t first, std::size_t count = 1) {
   if (first > boards.size() || count > boards.size() - first) {
     throw InputError(fmt::format("there is no board {} among {}, counted from 0",
                                  std::max(first, boards.size()), counted(boards.size(), "board")));
@@ -40,7 +40,7 @@ std::size_t Boards::size() const { return PackedBoards::of(*this).size(); }
 Board Boards::operator[](std::size_t place) const {
   thread_local BoardBatch batch;
   batch.reset();
-  holding(*this, place).unpack(place, 1, batch);
+  checked_range(*this, place).unpack(place, 1, batch);
   return Board(batch.boards().front());
 }
 
@@ -50,10 +50,12 @@ void Boards::for_each(const std::function<void(const BoardView&)>& visit) const 
 }
 
 std::string Boards::name(std::size_t place) const {
-  return holding(*this, place).label(place).name;
+  return checked_range(*this, place).label(place).name;
 }
 
-std::string Boards::tag(std::size_t place) const { return holding(*this, place).label(place).tag; }
+std::string Boards::tag(std::size_t place) const {
+  return checked_range(*this, place).label(place).tag;
+}
 
 void Boards::push_back(const BoardView& board) { PackedBoards::of(*this).add({&board, 1}); }
 
@@ -66,7 +68,7 @@ void Boards::add(Square squares, std::span<const Jump> jumps, const Rules& rules
 
 void Boards::append(const Boards& other, std::size_t first, std::size_t count) {
   if (&other == this) return append(Boards(other), first, count);
-  PackedBoards::of(*this).append(holding(other, first, count), first, count);
+  PackedBoards::of(*this).append(checked_range(other, first, count), first, count);
 }
 
 }  // namespace ladders

@@ -186,11 +186,11 @@ Block PackedBoards::block_from(std::size_t first, const Metrics& metrics) const 
   const auto take = [&](const Run& run, std::size_t, std::size_t boards, const std::byte*) {
     const double each = run.board_cost(metrics);
     const double fitting = std::max((block_nanoseconds - nanoseconds) / each, 1.0);
-    const std::size_t taken = std::min(boards, std::bit_floor(static_cast<std::size_t>(fitting)));
-    block.count += taken;
-    nanoseconds += each * static_cast<double>(taken);
+    const std::size_t added = std::min(boards, std::bit_floor(static_cast<std::size_t>(fitting)));
+    block.count += added;
+    nanoseconds += each * static_cast<double>(added);
     most_jumps = std::max<std::size_t>(most_jumps, run.jumps);
-    return taken == boards && nanoseconds < block_nanoseconds;
+    return added == boards && nanoseconds < block_nanoseconds;
   };
   for_each_run(first, size_ - first, take);
   block.batch_length =

@@ -60,7 +60,7 @@ Answers make_answers(const Metrics& metrics) {
   return answers;
 }
 
-Cells Task::cells(std::string_view metric) const {
+ColumnPart Task::column(std::string_view metric) const {
   for (Column* column : wanted_) {
     if (column->metric().name == metric) return {column, first_row_};
   }

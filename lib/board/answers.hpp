@@ -23,7 +23,7 @@ class Column {
   const Metric& metric() const { return *metric_; }
   bool holds_integers() const { return metric_->type == Metric::Type::integer; }
   std::size_t size() const { return integers_.size(); }
-  void reset(std::size_t rows);  // To empty cells.
+  void reset(std::size_t rows);  // To empty values.
 
   void set(std::size_t row, Value value);
   void set_count(std::size_t row, WideCount count);  // In a column of integers.
@@ -56,9 +56,9 @@ using Answers = std::vector<Column>;
 Answers make_answers(const Metrics& metrics);
 
 // The part of a column that belongs to a task, indexed as the task's boards are.
-class Cells {
+class ColumnPart {
  public:
-  Cells(Column* column, std::size_t first_row) : column_(column), first_row_(first_row) {}
+  ColumnPart(Column* column, std::size_t first_row) : column_(column), first_row_(first_row) {}
 
   // False if the metric is not wanted. Nothing may be set then.
   explicit operator bool() const { return column_ != nullptr; }
@@ -84,7 +84,7 @@ class Task {
 
   std::span<const BoardView> boards() const { return boards_; }
   std::span<Column* const> wanted() const { return wanted_; }
-  Cells cells(std::string_view metric) const;
+  ColumnPart column(std::string_view metric) const;
   Task part(std::size_t first, std::size_t count) const {
     return {boards_.subspan(first, count), wanted_, first_row_ + first};
   }
@@ -101,7 +101,7 @@ class Task {
   // Sets the metric, if it is wanted, to solve_one(board) for each board.
   template <class SolveOne>
   void fill(std::string_view metric, const SolveOne& solve_one) const {
-    const Cells out = cells(metric);
+    const ColumnPart out = column(metric);
     for (std::size_t i = 0; out && i < boards_.size(); ++i) {
       if constexpr (std::is_integral_v<decltype(solve_one(boards_[i]))>) {
         out.integers()[i] = solve_one(boards_[i]);

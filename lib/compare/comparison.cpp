@@ -24,10 +24,10 @@ namespace {
 constexpr double noisy_spread = 0.1;
 
 void make_names_unique(Runners& runners) {
-  std::set<std::string> taken;
+  std::set<std::string> used_names;
   for (const auto& runner : runners) {
     const std::string name = runner->name();
-    for (int copy = 2; !taken.insert(runner->name()).second; ++copy) {
+    for (int copy = 2; !used_names.insert(runner->name()).second; ++copy) {
       runner->rename(fmt::format("{}#{}", name, copy));
     }
   }

@@ -196,8 +196,7 @@ class Filter::Parser {
   }
 
   bool accept(std::string_view word) {
-    const auto same = [](unsigned char given, char own) { return std::tolower(given) == own; };
-    if (!std::equal(token_.begin(), token_.end(), word.begin(), word.end(), same)) return false;
+    if (lower_case(token_) != word) return false;
     advance();
     return true;
   }

@@ -67,7 +67,7 @@ bool NumberGrid::scan(std::string_view text) {
   first_number_.reset();
   // Room for the most that the text can hold, so that the loop checks for none.
   cells_.resize(text.size() / 2);
-  Cell* cell = cells_.data();
+  Entry* cell = cells_.data();
   const bool has_rows = text[1] == '[';
   const char* next = text.data() + (has_rows ? 1 : 0);
   const char* const last = &text.back();
@@ -126,7 +126,7 @@ void NumberGrid::check_widths() const {
 
 std::size_t NumberGrid::count(std::int32_t value) const {
   return std::count_if(cells_.begin(), cells_.end(),
-                       [&](const Cell& cell) { return cell.value == value; });
+                       [&](const Entry& cell) { return cell.value == value; });
 }
 
 void NumberGrid::read_as(Shape shape, Draft& draft) const {
@@ -208,10 +208,10 @@ Shape NumberGrid::settle_numbered_list(Shape shape) {
   if (2 * count(0) <= cells_.size())
     return shape != Shape::any ? shape : only_fit({Shape::matrix, Shape::offsets}, doubt);
   if (shape == Shape::offsets || count(-1) > 0) return shape != Shape::any ? shape : Shape::offsets;
-  for (Cell& cell : cells_) cell.value = cell.value == 0 ? blank : cell.value;
+  for (Entry& cell : cells_) cell.value = cell.value == 0 ? blank : cell.value;
   if (shape != Shape::any) return shape;
   // With no snake either way, zeros mean offsets, as they do in a bare list.
-  const bool falls = std::any_of(cells_.begin(), cells_.end(), [&](const Cell& cell) {
+  const bool falls = std::any_of(cells_.begin(), cells_.end(), [&](const Entry& cell) {
     return cell.value > 0 && cell.value <= &cell - cells_.data();
   });
   return !falls && fits(Shape::offsets) ? Shape::offsets
@@ -220,7 +220,7 @@ Shape NumberGrid::settle_numbered_list(Shape shape) {
 
 Shape NumberGrid::detect_list() const {
   if (count(-1) == 0 && count(0) > 0) return Shape::offsets;
-  const auto is_square = [](const Cell& cell) { return cell.value > 0; };
+  const auto is_square = [](const Entry& cell) { return cell.value > 0; };
   if (std::all_of(cells_.begin(), cells_.end(), is_square) && !fits(Shape::matrix)) {
     throw TextError(cells_.front().place,
                     "this list is no board of its own; if it holds pairs of squares, as "
@@ -235,13 +235,13 @@ Shape NumberGrid::detect_list() const {
 
 Shape NumberGrid::detect_grid() const {
   std::size_t zeros = 0, minus_ones = 0;
-  for (const Cell& cell : cells_) {
+  for (const Entry& cell : cells_) {
     zeros += cell.value == 0 ? 1 : 0;
     minus_ones += cell.value == -1 ? 1 : 0;
   }
   const bool could_be_pairs =
       cells_.size() == 2 * rows_.size() &&
-      std::all_of(cells_.begin(), cells_.end(), [](const Cell& cell) { return cell.value >= 0; });
+      std::all_of(cells_.begin(), cells_.end(), [](const Entry& cell) { return cell.value >= 0; });
   if (could_be_pairs && rows_.size() > 4 &&
       cells_[cells_.size() - 2].value - cells_.front().value + 1 == std::ssize(rows_)) {
     return Shape::edges;  // Each square beside its destination.
@@ -253,7 +253,7 @@ Shape NumberGrid::detect_grid() const {
   if (zeros == 0 && (2 * minus_ones > cells_.size() || minus_ones > count(blank)))
     return Shape::matrix;
   if (count(blank) == cells_.size()) return Shape::matrix;
-  const bool falls = std::any_of(cells_.begin(), cells_.end(), [](const Cell& cell) {
+  const bool falls = std::any_of(cells_.begin(), cells_.end(), [](const Entry& cell) {
     return cell.value < -1 && cell.value != blank;
   });
   if (falls) return Shape::offsets;
@@ -263,7 +263,7 @@ Shape NumberGrid::detect_grid() const {
 // Whether most cells hold their own number, counted from `first`. If all do, they are only labels.
 bool NumberGrid::is_lookup(std::int32_t first) const {
   std::size_t own = 0;
-  for (const Cell& cell : cells_) own += cell.value == first++ ? 1 : 0;
+  for (const Entry& cell : cells_) own += cell.value == first++ ? 1 : 0;
   return cells_.size() >= 4 && 2 * own > cells_.size() && own < cells_.size();
 }
 
@@ -307,7 +307,7 @@ Shape NumberGrid::settle_first_cell(Shape shape, const ReadContext& context, Dra
                                     "the board; if it is the first square, add --squares {}",
                                     cells));
   }
-  const Cell slot = cells_.front();
+  const Entry slot = cells_.front();
   if (slot.value < -1 && slot.value != blank) return shape;
   cells_.erase(cells_.begin());
   first_number_ = 1;

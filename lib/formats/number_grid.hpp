@@ -26,7 +26,7 @@ class NumberGrid {
   bool scan(std::string_view text);
 
  private:
-  struct Cell {
+  struct Entry {
     std::int32_t value;
     const char* place;
   };
@@ -49,7 +49,7 @@ class NumberGrid {
   Shape detect_grid() const;
 
   const char* place_ = nullptr;
-  std::vector<Cell> cells_;
+  std::vector<Entry> cells_;
   std::vector<Row> rows_;
   std::optional<Square> first_number_;
   Square lowest_ = 1;  // On which a snake may end.

@@ -18,11 +18,8 @@ constexpr int most_title_rows = 20;
 // "Min Moves" is min_moves.
 std::vector<std::string> as_names(std::vector<std::string> fields) {
   for (std::string& field : fields) {
-    field = std::string(trimmed(field));
-    for (char& c : field) {
-      if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-      if (c == ' ') c = '_';
-    }
+    field = lower_case(trimmed(field));
+    std::replace(field.begin(), field.end(), ' ', '_');
   }
   while (!fields.empty() && fields.back().empty()) fields.pop_back();
   return fields;

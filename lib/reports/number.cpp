@@ -78,8 +78,8 @@ std::string in_full(const Number& number) {
 }
 
 std::string percent(double part, double whole) {
-  const double share = whole > 0 ? 100 * part / whole : 0;
-  return part < whole && share >= 99.95 ? "over 99.9%" : rounded(share, 3) + "%";
+  const double share = whole > 0 ? part / whole : 0;
+  return part < whole && share >= 0.9995 ? "over 99.9%" : percent_text(share, 3, Notation::typeset);
 }
 
 }  // namespace ladders::reports

@@ -37,7 +37,7 @@ bool is_too_deep_for_lanes(const BoardView& board) {
 }
 
 void min_moves_in_bytes(const Task& task) {
-  count_in_bytes(task.boards(), task.cells("min_moves").integers(), nullptr);
+  count_in_bytes(task.boards(), task.column("min_moves").integers(), nullptr);
 }
 
 Method method_for_shortest_paths(const BoardView& board) {
@@ -69,7 +69,7 @@ void log10_paths_one_by_one(const Task& task) {
 
 void compute_shortest(const Task& task) {
   solve_by_choice(task,
-                  task.cells("shortest_paths") ? method_for_shortest_paths : method_for_min_moves);
+                  task.column("shortest_paths") ? method_for_shortest_paths : method_for_min_moves);
 }
 
 void compute_paths(const Task& task) {

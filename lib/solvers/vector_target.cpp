@@ -1,7 +1,6 @@
 #include "solvers/vector_target.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "support/words.hpp"
 
@@ -45,12 +44,9 @@ std::string active_vector_target() {
 }
 
 void force_vector_target(std::string_view name) {
-  const auto same_letter = [](unsigned char a, unsigned char b) {
-    return std::tolower(a) == std::tolower(b);
-  };
   for (const std::int64_t target : available_targets()) {
     const std::string_view known = hwy::TargetName(target);
-    if (std::equal(name.begin(), name.end(), known.begin(), known.end(), same_letter)) {
+    if (lower_case(name) == lower_case(known)) {
       // With the lower targets, which have the higher bits, for kernels that lack this one.
       std::int64_t allowed = 0;
       for (const std::int64_t other : available_targets()) allowed |= other >= target ? other : 0;

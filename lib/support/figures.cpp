@@ -67,6 +67,14 @@ std::string power_text(double exponent, int digits, Notation notation) {
   return rounded_text(std::pow(10.0, exponent), digits, notation);
 }
 
+std::string percent_text(double share, int digits, Notation notation) {
+  return std::isnan(share) ? "" : rounded_text(100 * share, digits, notation) + '%';
+}
+
+std::string share_done_text(double share) {
+  return fmt::format("{:.1f}%", std::floor(1000 * share) / 10);
+}
+
 std::string rounded_count_text(double count) {
   return in_units(count, 1000, {"", "k", "M", "G", "T"});
 }

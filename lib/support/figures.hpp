@@ -16,6 +16,11 @@ std::string rounded_text(double number, int digits, Notation notation = Notation
 // The same for 10^exponent, which may be far past a double's range.
 std::string power_text(double exponent, int digits, Notation notation = Notation::plain);
 
+// A share from 0 to 1, as "12.3%". Empty for NaN.
+std::string percent_text(double share, int digits = 3, Notation notation = Notation::plain);
+// "12.3%", rounded down, so that only finished work shows 100%.
+std::string share_done_text(double share);
+
 // "12.3M".
 std::string rounded_count_text(double count);
 // "4.2 GB", as disks are measured.

@@ -9,6 +9,8 @@
 namespace ladders {
 
 std::string_view trimmed(std::string_view text);
+// Of the letters A to Z alone, whatever the locale.
+std::string lower_case(std::string_view text);
 // Each piece is trimmed; empty pieces are kept.
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);

@@ -18,18 +18,13 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-// Rounded down, so that only a finished run shows 100%.
-std::string percent_text(double share, bool finished) {
-  return fmt::format("{:.1f}%", finished ? 100 : std::min(std::floor(1000 * share), 999.0) / 10);
-}
-
 Row row_of(const RunStatus& run) {
   const bool share_known = run.finished || !run.job->reads_pipe();
   const char* idle = run.boards_done == 0 ? "waiting" : "stopped";
   const char* unfinished = run.live ? "running" : idle;
   Row row = {
       printable(run.path), run.finished ? "finished" : unfinished,
-      share_known ? percent_text(run.share_done, run.finished) : "",
+      share_known ? share_done_text(run.finished ? 1 : std::min(run.share_done, 0.9995)) : "",
       with_commas(run.boards_done) +
           (run.job->shard || run.job->reads_files() ? "" : " of " + with_commas(run.job->boards())),
       duration_text(run.seconds)};
@@ -45,7 +40,7 @@ std::string set_text(const ShardSet& set) {
       "{} of {} finished; {} done, {}{}\n", set.finished, counted(job.shard_count(), "shard"),
       job.reads_files() ? counted(set.boards_done, "board")
                         : with_commas(set.boards_done) + " of " + counted(job.boards(), "board"),
-      percent_text(set.share_done, set.finished == job.shard_count()),
+      share_done_text(set.finished == job.shard_count() ? 1 : std::min(set.share_done, 0.9995)),
       set.absent.empty() ? "" : "; no checkpoint to read yet for " + shard_names(set.absent));
 }
 

@@ -7,6 +7,7 @@
 #include "board/rule_table.hpp"
 #include "engine/metrics.hpp"
 #include "engine/solving.hpp"
+#include "support/figures.hpp"
 #include "support/words.hpp"
 #include "tools/terminal/analyze_plot.hpp"
 
@@ -22,7 +23,7 @@ std::string story_figure(const Value& figure) {
   return fmt::format("not known: {}", figure.note() != nullptr ? figure.note() : unsettled_lengths);
 }
 
-std::string percent_text(double chance) { return fmt::format("{:.6g}%", 100 * chance); }
+std::string chance_text(double chance) { return percent_text(chance, 6); }
 
 std::string percentile_text(const Value& moves) {
   if (moves == infinite()) return "never: too few games end";
@@ -91,9 +92,9 @@ std::string race_section(const Story& story, std::size_t players) {
   if (!story.race) return text + fmt::format("  {}\n", story_figure({}));
   const Race& race = *story.race;
   for (std::size_t seat = 0; seat < players; ++seat) {
-    text += line(fmt::format("seat {} wins", seat + 1), percent_text(race.win_chances[seat]));
+    text += line(fmt::format("seat {} wins", seat + 1), chance_text(race.win_chances[seat]));
   }
-  if (!story.trap_squares.empty()) text += line("nobody wins", percent_text(race.no_winner_chance));
+  if (!story.trap_squares.empty()) text += line("nobody wins", chance_text(race.no_winner_chance));
   return text + line("expected rounds", race.expected_rounds.is_measured()
                                             ? figure_text(race.expected_rounds, 9)
                                             : story_figure(race.expected_rounds));

@@ -50,7 +50,7 @@ void Progress::update(std::uint64_t boards_done, std::optional<double> share_don
       fmt::format("{}, {} a second", counted(boards_done, noun_),
                   rounded_count_text(static_cast<double>(boards_done - first_->boards) / seconds));
   if (share_done && *share_done > first_->share) {
-    line = fmt::format("{:.1f}%, {}, {} left", 100 * *share_done, line,
+    line = fmt::format("{}, {}, {} left", share_done_text(*share_done), line,
                        duration_text(seconds * (1 - *share_done) / (*share_done - first_->share)));
   }
   if (on_terminal_) {

@@ -60,18 +60,14 @@ std::string quantile_text(const Metric& metric, const Summary& summary, const Va
   return "~" + figure_text(low, 3);
 }
 
-std::string percent(double share) {
-  return std::isnan(share) ? "" : rounded_text(100 * share, 3) + '%';
-}
-
 std::string shares_text(const Job& job, const Tally& tally) {
   std::vector<Row> rows;
   for (const Share& share : shares_of(job, tally, job.cells.front().whole_family)) {
     if (share.of == 0 || (share.count == 0 && share.event != "where")) continue;
-    rows.push_back({std::string(share.event), with_commas(share.count), percent(share.share)});
+    rows.push_back({std::string(share.event), with_commas(share.count), percent_text(share.share)});
     if (std::isnan(share.ci95_low)) continue;
-    rows.back().push_back(
-        fmt::format("(95% interval {} to {})", percent(share.ci95_low), percent(share.ci95_high)));
+    rows.back().push_back(fmt::format("(95% interval {} to {})", percent_text(share.ci95_low),
+                                      percent_text(share.ci95_high)));
   }
   return rows.empty() ? "" : "\n" + table_text(rows, "lrrl");
 }
@@ -108,7 +104,7 @@ std::vector<Figure> figures_of(const Job& job, std::size_t cell, const Tally& ta
                                  {"boards", with_commas(tally.boards)},
                                  {"kept", with_commas(tally.kept()), job.filters()}};
   for (const Share& share : shares_of(job, tally)) {
-    figures.push_back({std::string(share.event), percent(share.share), share.count > 0});
+    figures.push_back({std::string(share.event), percent_text(share.share), share.count > 0});
   }
   for (std::size_t i = 0; i < job.metrics.size(); ++i) {
     const Summary summary = tally.metrics[i].statistics.summary();

@@ -13,8 +13,8 @@ std::vector<double> roll_chances(const Die& die) {
     const double chance = chances.emplace_back(die.probability(roll));
     // Knuth's two-sum: `rounding` gathers exactly what each subtraction drops.
     const double next = rest - chance;
-    const double taken = rest - next;
-    rounding += (rest - (next + taken)) + (taken - chance);
+    const double subtracted = rest - next;
+    rounding += (rest - (next + subtracted)) + (subtracted - chance);
     rest = next;
   }
   *std::max_element(chances.begin(), chances.end()) += rest + rounding;

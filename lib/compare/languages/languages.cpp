@@ -1,7 +1,6 @@
 #include "compare/languages/languages.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "support/words.hpp"
 
@@ -23,9 +22,7 @@ std::string member_name(std::string_view owner, std::string_view name) {
 }
 
 std::string extension_of(const std::filesystem::path& file) {
-  std::string extension = file.extension();
-  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return extension;
+  return lower_case(file.extension().string());
 }
 
 const Language* language_of(const std::filesystem::path& file, bool may_be_header) {

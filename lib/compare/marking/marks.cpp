@@ -9,21 +9,21 @@
 #include <utility>
 
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace ladders::comparing {
 namespace {
 
 // Safe as a file's name and in a link, and unlike any other even where case is ignored.
-std::string page_for(const std::string& student, std::set<std::string>& taken) {
+std::string page_for(const std::string& student, std::set<std::string>& used_names) {
   std::string stem = excerpt(student, 50);
-  std::string folded;
   for (char& c : stem) {
     const auto byte = static_cast<unsigned char>(c);
     if (std::isalnum(byte) == 0 && byte < 0x80 && c != '-' && c != '.') c = '_';
-    folded += static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   }
+  const std::string folded = lower_case(stem);
   std::string suffix;
-  for (int copy = 2; !taken.insert(folded + suffix).second; ++copy)
+  for (int copy = 2; !used_names.insert(folded + suffix).second; ++copy)
     suffix = fmt::format("-{}", copy);
   return fmt::format("students/{}{}.html", stem, suffix);
 }
@@ -46,10 +46,10 @@ Mark mark_of(const SolverResult& result) {
 }  // namespace
 
 std::vector<std::string> pages_of(const std::vector<Student>& students) {
-  std::set<std::string> taken;
+  std::set<std::string> used_names;
   std::vector<std::string> pages;
   pages.reserve(students.size());
-  for (const Student& student : students) pages.push_back(page_for(student.name, taken));
+  for (const Student& student : students) pages.push_back(page_for(student.name, used_names));
   return pages;
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -15,11 +14,6 @@ namespace ladders::comparing {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
 
 // Source in another language, an archive, or "a.py.txt".
 bool is_unsupported(const fs::path& file) {
@@ -70,7 +64,7 @@ Content content_of(const fs::path& file) {
   bool names_game = tokens.empty();
   bool calls_it = false;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const std::string word = lower_case(std::string(tokens[at].text));
+    const std::string word = lower_case(tokens[at].text);
     names_game = names_game || word == "solution" || word.starts_with("snakes");
     if (tokens[at] != function_name(Form::function)) continue;
     const std::string_view before = text_at(tokens, at - 1);

@@ -145,19 +145,19 @@ std::string_view TextInput::line_at(std::size_t offset) {
 }
 
 std::string_view TextInput::take(std::size_t length) {
-  const std::string_view taken = window_.substr(0, length);
+  const std::string_view piece = window_.substr(0, length);
   // A board is often one line, and memchr shows that fastest.
   line_number_ +=
-      std::count(taken.begin() + std::min(taken.find('\n'), taken.size()), taken.end(), '\n');
-  window_.remove_prefix(taken.size());
-  return taken;
+      std::count(piece.begin() + std::min(piece.find('\n'), piece.size()), piece.end(), '\n');
+  window_.remove_prefix(piece.size());
+  return piece;
 }
 
 std::string_view TextInput::take_line(std::string_view line) {
-  const std::string_view taken = window_.substr(0, line.size());
+  const std::string_view piece = window_.substr(0, line.size());
   ++line_number_;
-  window_.remove_prefix(taken.size());
-  return taken;
+  window_.remove_prefix(piece.size());
+  return piece;
 }
 
 std::optional<std::string_view> TextInput::read_line() {

@@ -13,26 +13,26 @@ namespace ladders {
 namespace {
 
 // `cell` gives the number that stands for a square, from the square and its destination.
-template <class Cell>
-void append_list(std::string& text, const std::vector<Square>& ends, const Cell& cell) {
+template <class EntryOf>
+void append_list(std::string& text, const std::vector<Square>& ends, const EntryOf& entry_of) {
   text += '[';
   for (Square square = 1; square < ends.size(); ++square) {
-    append_number(text, cell(square, ends[square]));
+    append_number(text, entry_of(square, ends[square]));
     text += ',';
   }
   text.back() = ']';
   text += '\n';
 }
 
-template <class Cell>
+template <class EntryOf>
 void append_grid(std::string& text, const std::vector<Square>& ends, Square columns,
-                 const Cell& cell) {
+                 const EntryOf& entry_of) {
   text += '[';
   for (Square row = (ends.size() - 1) / columns; row-- > 0;) {
     text += '[';
     for (Square column = 0; column < columns; ++column) {
       const Square square = square_at({row, column}, columns);
-      append_number(text, cell(square, ends[square]));
+      append_number(text, entry_of(square, ends[square]));
       text += ',';
     }
     text.back() = ']';

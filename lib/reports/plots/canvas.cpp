@@ -156,7 +156,7 @@ void Canvas::marker(double x, double y, std::size_t series, std::string_view tip
 
 void Canvas::label_ticks(const Axis& axis, double y) {
   const std::size_t stride = label_stride(axis, right_ - left_, widest_label(axis) + 8);
-  double taken = 0;
+  double filled_to = 0;
   for (std::size_t i = 0; i < axis.ticks.size(); i += stride) {
     const std::string label = shortened(axis.ticks[i].label, longest_label);
     const double at = left_ + axis.share(axis.ticks[i].at) * (right_ - left_);
@@ -164,9 +164,9 @@ void Canvas::label_ticks(const Axis& axis, double y) {
     // One that is pushed in from the edge may reach its neighbour.
     const double half = text_width(label) / 2;
     const double middle = std::clamp(at, half, width - half);
-    if (middle - half < taken) continue;
+    if (middle - half < filled_to) continue;
     text(middle, y + 17, "middle", label);
-    taken = middle + half + 3;
+    filled_to = middle + half + 3;
   }
 }
 

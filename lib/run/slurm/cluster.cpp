@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cstdio>
 #include <cstdlib>
 #include <sstream>
@@ -57,8 +56,8 @@ std::string clusters_option(const std::vector<std::string>& sbatch_arguments) {
   return clusters.empty() ? "" : " --clusters=" + shell_word(clusters);
 }
 
-bool is_plain_refusal(std::string messages) {
-  for (char& c : messages) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+bool is_plain_refusal(std::string_view output) {
+  const std::string messages = lower_case(output);
   const auto says = [&](std::string_view words) {
     return messages.find(words) != std::string::npos;
   };

@@ -243,8 +243,8 @@ SearchFromBothEnds& thread_search() {
 
 void solve_from_both_ends(const Task& task) {
   SearchFromBothEnds& search = thread_search();
-  const Cells min_moves = task.cells("min_moves");
-  const Cells shortest_paths = task.cells("shortest_paths");
+  const ColumnPart min_moves = task.column("min_moves");
+  const ColumnPart shortest_paths = task.column("shortest_paths");
   for (std::size_t i = 0; i < task.boards().size(); ++i) {
     const std::int64_t moves = search.search(task.boards()[i]);
     if (min_moves) min_moves.integers()[i] = moves;

@@ -121,7 +121,7 @@ void solve_planes(const Task& task) {
   using Search = GroupSearch<Planes>;
   const std::span<const BoardView> boards = task.boards();
   const RollSteps steps(boards.front().rules->die);
-  std::int64_t* const moves = task.cells("min_moves").integers();
+  std::int64_t* const moves = task.column("min_moves").integers();
   LaneTable<Planes> tables[Search::boards];
   Search search;
   for (std::size_t first = 0; first < boards.size(); first += Search::boards) {
@@ -173,7 +173,7 @@ Solver lanes_solver() {
       {"min_moves", "shortest_paths"},
       fits_lanes,
       [](const Task& task) {
-        task.cells("shortest_paths") ? solve_by_level_counts(task) : solve_in_lanes(task);
+        task.column("shortest_paths") ? solve_by_level_counts(task) : solve_in_lanes(task);
       }};
 }
 

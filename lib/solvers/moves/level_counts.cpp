@@ -152,7 +152,7 @@ namespace {
 
 std::int64_t* integers_or_spare(const Task& task, std::string_view metric,
                                 std::vector<std::int64_t>& spare) {
-  if (const Cells cells = task.cells(metric)) return cells.integers();
+  if (const ColumnPart column = task.column(metric)) return column.integers();
   spare.resize(task.boards().size());
   return spare.data();
 }

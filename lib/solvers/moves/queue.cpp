@@ -103,8 +103,8 @@ class QueueSearch {
 
 void solve_with_queue(const Task& task) {
   thread_local QueueSearch search;
-  const Cells min_moves = task.cells("min_moves");
-  const Cells shortest_paths = task.cells("shortest_paths");
+  const ColumnPart min_moves = task.column("min_moves");
+  const ColumnPart shortest_paths = task.column("shortest_paths");
   for (std::size_t i = 0; i < task.boards().size(); ++i) {
     const BoardView& board = task.boards()[i];
     const std::int64_t moves = search.search(board);

@@ -150,7 +150,7 @@ void for_each_group(const Task& task, const Solve& solve) {
 
 void set_logarithms(const PathGroup& group, const Task& task) {
   const Row<double> counts = group.count(0x1p-1000);
-  double* const logarithms = task.cells("log10_paths").reals();
+  double* const logarithms = task.column("log10_paths").reals();
   for (std::size_t i = 0; i < task.boards().size(); ++i) {
     logarithms[i] = log10_of_count(counts.of[i], 1000);
   }
@@ -159,7 +159,7 @@ void set_logarithms(const PathGroup& group, const Task& task) {
 void set_exact_counts(const PathGroup& group, const Task& task) {
   const Row<double> estimates = group.count(1.0);
   const Row<std::uint64_t> low_words = group.count(std::uint64_t{1});
-  const Cells paths = task.cells("paths");
+  const ColumnPart paths = task.column("paths");
   const std::size_t rolls = task.boards().front().rules->die.rolls().size();
   for (std::size_t i = 0; i < task.boards().size(); ++i) {
     const BoardView& board = task.boards()[i];
