@@ -1,4 +1,4 @@
-// Run directories that the first release wrote.
+// Run directories that released programs wrote.
 #include <fmt/core.h>
 
 #include <array>
@@ -13,10 +13,9 @@ namespace {
 class Fixtures : public Runs {
  protected:
   void copy(const std::string& fixture) const { copy(fixture, "out"); }
-  void copy(const std::string& fixture, const std::string& name) const {
-    output_of(fmt::format("rm -rf {1}; cp -r '{0}' {1}",
-                          (source_root() / "tests/commands/run/format-1" / fixture).string(),
-                          name));
+  void copy(const std::string& fixture, const std::string& name, int format = 1) const {
+    output_of(fmt::format("rm -rf {3}; cp -r '{0}/tests/commands/run/format-{1}/{2}' {3}",
+                          source_root().string(), format, fixture, name));
   }
 };
 
@@ -56,6 +55,36 @@ TEST_F(Fixtures, ARunOverFilesOfFormatOneResumesAndMerges) {
   copy("files-shards");
   output_of("ladders run --resume out in.jsonl --shard 1/3 && ladders merge out -o out");
   expect_same_results("finished", "out");
+}
+
+constexpr const char* run_of_format_two =
+    "ladders run --size 5,10 --metrics min_moves,paths,expected_moves --where 'min_moves>=3' "
+    "--extremes 3";
+
+TEST_F(Fixtures, AFinishedRunOfFormatTwoOpensAndExtends) {
+  copy("finished", "out", 2);
+  EXPECT_THAT(output_of("ladders status out"), HasSubstr("finished"));
+  output_of("cp -r out kept; rm out/summary.csv out/extremes.jsonl; ladders run --resume out");
+  expect_same_results("kept", "out");
+  EXPECT_EQ(manifest("out", "format"), "2");
+  output_of("ladders report out && ladders run --resume out --count 300");
+  output_of(fmt::format("{} --count 300 -o fresh", run_of_format_two));
+  expect_same_results("fresh", "out");
+}
+
+TEST_F(Fixtures, AnInterruptedRunOfFormatTwoEndsAsTheFinishedOneDid) {
+  copy("finished", "finished", 2);
+  copy("interrupted", "out", 2);
+  EXPECT_THAT(run("ladders run --resume out").err, HasSubstr("going on after 64"));
+  expect_same_results("finished", "out");
+}
+
+TEST_F(Fixtures, ShardsOfFormatTwoMergeWithOneMadeElsewhereToday) {
+  copy("finished", "finished", 2);
+  copy("shards", "out", 2);
+  output_of(fmt::format("{} --count 120 --shard 1/3 -o new", run_of_format_two));
+  output_of("ladders merge out new -o whole");
+  expect_same_results("finished", "whole");
 }
 
 // The figures in these two are those of ladders 1.0.0.
