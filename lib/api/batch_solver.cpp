@@ -26,7 +26,7 @@ void fill(const Task& task, const ColumnPart& column, const SolveMany<std::int64
   solve_many(task.boards(), answers);
   const auto wanted = task.wanted();
   const bool is_whole = std::all_of(wanted.begin(), wanted.end(),
-                                    [](const Column* column) { return column->holds_integers(); });
+                                    [](const Column* each) { return each->holds_integers(); });
   // A column gives its own meaning to integers below -1.
   for (std::size_t i = 0; i < answers.size(); ++i) {
     if (is_whole && answers[i] >= -1) continue;
