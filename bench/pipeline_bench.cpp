@@ -17,7 +17,7 @@
 #include "engine/metrics.hpp"
 #include "engine/solving.hpp"
 #include "generators/generator.hpp"
-#include "solvers/paths/path_listing.hpp"
+#include "ladders/paths.hpp"
 #include "solvers/references/textbook.hpp"
 #include "solvers/vector_target.hpp"
 
@@ -213,9 +213,8 @@ void add_files(Table& table) {
   run_program("generate --size 6 --count 1 -o board.jsonl");
   add_command("solve/one", 1, "solve board.jsonl");
   double bytes = 0;
-  list_paths(
-      generate({.squares = 36}, 0), PathKind::snake_free, 10'000'000,
-      [&](std::string_view text, std::uint64_t) { bytes += static_cast<double>(text.size()); });
+  list_paths(generate({.squares = 36}, 0), {.limit = 10'000'000},
+             [&](std::string_view text) { bytes += static_cast<double>(text.size()); });
   add_command("paths", bytes, "paths board.jsonl --limit 10M");
 }
 

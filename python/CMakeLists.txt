@@ -9,6 +9,7 @@ file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
 nanobind_add_module(ladders_python NOMINSIZE NB_SUPPRESS_WARNINGS ${bindings})
 ladders_compile_together(ladders_python)
 target_link_libraries(ladders_python PRIVATE ladders_api)
+target_compile_definitions(ladders_python PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 # Nothing of ours may stand in for another extension's copy of fmt or Highway.
 target_link_options(ladders_python PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(ladders_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})

@@ -1,40 +1,42 @@
-// News of long work on one board. It comes from deep inside, so the listener belongs to the thread
-// and is not passed down.
+// The controls of long work on one board. Its news comes from deep inside, so they belong to the
+// thread and are not passed down.
 #pragma once
 
-#include <functional>
-#include <optional>
+#include <cstddef>
 #include <string_view>
 #include <utility>
 
+#include "ladders/controls.hpp"
+
 namespace ladders {
 
-class AnalysisProgress {
+class ThreadControls {
  public:
-  // Is told what is being done, and the share of it so far if that is known. It is called often.
-  // It may throw, which abandons the work.
-  using Listener = std::function<void(std::string_view work, std::optional<double> share)>;
+  // They steer this thread's work until this is destroyed, and must last as long.
+  explicit ThreadControls(const Controls& controls) : outer_(std::exchange(current, &controls)) {}
+  explicit ThreadControls(Controls&&) = delete;
+  ~ThreadControls() { current = outer_; }
+  ThreadControls(const ThreadControls&) = delete;
+  ThreadControls& operator=(const ThreadControls&) = delete;
 
-  // Listens to this thread until it is destroyed.
-  explicit AnalysisProgress(Listener listener)
-      : listener_(std::move(listener)), outer_(std::exchange(current, this)) {}
-  ~AnalysisProgress() { current = outer_; }
-  AnalysisProgress(const AnalysisProgress&) = delete;
-  AnalysisProgress& operator=(const AnalysisProgress&) = delete;
-
+  // These throw Stopped if the controls say so.
   static void report(std::string_view work) {
-    if (current != nullptr) current->listener_(work, std::nullopt);
+    if (current != nullptr) pass_on({.work = work});
   }
   static void report(std::string_view work, std::size_t done, std::size_t total) {
     if (current == nullptr) return;
-    current->listener_(work, static_cast<double>(done) / static_cast<double>(total));
+    pass_on({.work = work, .share = static_cast<double>(done) / static_cast<double>(total)});
   }
 
  private:
-  static inline thread_local const AnalysisProgress* current = nullptr;
+  static void pass_on(const Progress& progress) {
+    if (current->progress) current->progress(progress);
+    if (current->should_stop && current->should_stop()) throw Stopped();
+  }
 
-  Listener listener_;
-  const AnalysisProgress* outer_;
+  static inline thread_local const Controls* current = nullptr;
+
+  const Controls* outer_;
 };
 
 }  // namespace ladders

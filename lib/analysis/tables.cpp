@@ -1,5 +1,4 @@
-#include "analysis/tables.hpp"
-
+// The tables of one board's analysis. docs/analysis.md defines their columns.
 #include <fmt/core.h>
 
 #include <array>
@@ -9,17 +8,24 @@
 #include "analysis/details/visits.hpp"
 #include "analysis/game.hpp"
 #include "analysis/limits.hpp"
+#include "analysis/progress.hpp"
 #include "board/rule_table.hpp"
+#include "ladders/analysis.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
 
-using LastMove = std::optional<std::uint64_t>;
+using VisitRow = std::function<void(std::span<const TableEntry>)>;
 
-template <class... Cell>
-std::array<TableCell, sizeof...(Cell)> row(const Cell&... cells) {
-  return {TableCell(cells)...};
+struct TableMaker : AnalysisTable {
+  // Returns a note on what the table lacks, or "".
+  std::string (*make)(const Board& board, const AnalysisOptions& options, const VisitRow& visit);
+};
+
+template <class... Entry>
+std::array<TableEntry, sizeof...(Entry)> row(const Entry&... entries) {
+  return {TableEntry(entries)...};
 }
 
 // Near the end of a double's range, a chance has lost its digits.
@@ -27,7 +33,9 @@ Value chance_value(double chance) { return Value::real(chance < 1e-290 ? 0 : cha
 
 constexpr std::string_view length_columns[] = {"moves", "probability", "cumulative"};
 
-std::string make_lengths(const Board& board, LastMove last_move, const TakeRow& take) {
+std::string make_lengths(const Board& board, const AnalysisOptions& options,
+                         const VisitRow& visit) {
+  const std::optional<std::uint64_t> last_move = options.last_move;
   constexpr std::uint64_t most_moves = 100'000;
   constexpr std::uint64_t most_work = 20'000'000'000;
   require_analysis_limit(board);
@@ -35,8 +43,8 @@ std::string make_lengths(const Board& board, LastMove last_move, const TakeRow& 
   Walk walk;
   walk.reset(board);
   const auto add_row = [&](double ending) {
-    take(row(Value::integer(static_cast<std::int64_t>(walk.moves())), chance_value(ending),
-             chance_value(walk.ended())));
+    visit(row(Value::integer(static_cast<std::int64_t>(walk.moves())), chance_value(ending),
+              chance_value(walk.ended())));
   };
   if (walk.ended() > 0) add_row(1);
   while (last_move ? walk.moves() < *last_move : walk.ended() < nearly_all) {
@@ -52,11 +60,12 @@ std::string make_lengths(const Board& board, LastMove last_move, const TakeRow& 
 
 constexpr std::string_view square_columns[] = {"square", "expected_visits", "expected_moves_left"};
 
-std::string make_squares(const Board& board, LastMove /*last_move*/, const TakeRow& take) {
+std::string make_squares(const Board& board, const AnalysisOptions& /*options*/,
+                         const VisitRow& visit) {
   const std::vector<Value> visits = expected_visits(board);
   const std::vector<Value> left = expected_moves_left(board);
   for (Square square = lowest_square(board.rules()); square <= board.squares(); ++square) {
-    take(row(Value::integer(square), visits[square], left[square]));
+    visit(row(Value::integer(square), visits[square], left[square]));
   }
   return "";
 }
@@ -69,26 +78,42 @@ constexpr std::string_view jump_columns[] = {"from",
                                              "expected_moves_without",
                                              "change_if_removed"};
 
-std::string make_jumps(const Board& board, LastMove /*last_move*/, const TakeRow& take) {
+std::string make_jumps(const Board& board, const AnalysisOptions& /*options*/,
+                       const VisitRow& visit) {
   const char* note = nullptr;
   for (const JumpEffect& effect : find_jump_effects(board)) {
     if (effect.change_if_removed.note() != nullptr) note = effect.change_if_removed.note();
-    take(row(Value::integer(effect.jump.from), Value::integer(effect.jump.to),
-             std::string_view(effect.jump.is_ladder() ? "ladder" : "snake"), effect.use_probability,
-             effect.expected_uses, effect.expected_moves_without, effect.change_if_removed));
+    visit(row(Value::integer(effect.jump.from), Value::integer(effect.jump.to),
+              std::string_view(effect.jump.is_ladder() ? "ladder" : "snake"),
+              effect.use_probability, effect.expected_uses, effect.expected_moves_without,
+              effect.change_if_removed));
   }
   return note == nullptr ? "" : fmt::format("some cells are empty: {}", note);
 }
 
-constexpr AnalysisTable tables[] = {
-    {"lengths", "the chance that a game ends at each move", length_columns, make_lengths},
-    {"squares", "each square's expected visits and expected moves left", square_columns,
+constexpr TableMaker table_makers[] = {
+    {{"lengths", "the chance that a game ends at each move", length_columns}, make_lengths},
+    {{"squares", "each square's expected visits and expected moves left", square_columns},
      make_squares},
-    {"jumps", "each jump's chance of use, and the effect of removing it", jump_columns, make_jumps},
+    {{"jumps", "each jump's chance of use, and the effect of removing it", jump_columns},
+     make_jumps},
 };
 
 }  // namespace
 
-std::span<const AnalysisTable> analysis_tables() { return tables; }
+std::vector<AnalysisTable> analysis_tables() {
+  return {std::begin(table_makers), std::end(table_makers)};
+}
+
+AnalysisTable analysis_table(std::string_view name) {
+  return find_by_name(analysis_tables(), "table", name);
+}
+
+void tabulate(const Board& board, std::string_view table, const VisitRow& visit,
+              const AnalysisOptions& options, const Controls& controls) {
+  const ThreadControls steering(controls);
+  const std::string note = find_by_name(table_makers, "table", table).make(board, options, visit);
+  if (!note.empty() && controls.note) controls.note(note);
+}
 
 }  // namespace ladders

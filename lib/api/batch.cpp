@@ -16,6 +16,7 @@
 #include "engine/solving.hpp"
 #include "engine/sweep.hpp"
 #include "formats/reader.hpp"
+#include "generators/generator.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -154,6 +155,21 @@ Boards generate(const Recipe& recipe, std::uint64_t first, std::size_t count,
   return boards;
 }
 
+std::vector<RecipeRange> expand_recipes(const std::map<std::string, std::string>& options,
+                                        const Controls& controls) {
+  Sweep sweep;
+  for (const auto& [name, text] : options) sweep.set(name, text);
+  std::vector<RecipeRange> ranges;
+  for (Cell& cell : make_cells(sweep, find_generator(sweep.generator).default_count)) {
+    if (cell.impossible.empty()) {
+      ranges.push_back({std::move(cell.recipe), cell.first, cell.count});
+    } else if (controls.note) {
+      controls.note(skipping_text(cell));
+    }
+  }
+  return ranges;
+}
+
 std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
                                 const BatchOptions& options) {
   using Figures = MetricColumn::Figures;
@@ -222,7 +238,7 @@ Boards BoardReader::read(std::size_t most) {
   State& state = *state_;
   if (state.failure) std::rethrow_exception(state.failure);
   Boards chunk;
-  const auto take_from_ahead = [&] {
+  const auto hand_out_ahead = [&] {
     const std::size_t count = std::min(most - chunk.size(), state.ahead.size() - state.handed_out);
     if (chunk.empty() && count == state.ahead.size()) {
       chunk = std::exchange(state.ahead, {});
@@ -232,13 +248,13 @@ Boards BoardReader::read(std::size_t most) {
     }
   };
   try {
-    take_from_ahead();
+    hand_out_ahead();
     if (chunk.size() == most) return chunk;
     state.ahead = {};
     state.handed_out = 0;
     SomeBlocks blocks(*state.source, most - chunk.size());
     collect(blocks, threads_of(state.options), state.options, PackedBoards::of(state.ahead));
-    take_from_ahead();
+    hand_out_ahead();
   } catch (...) {
     state.failure = std::current_exception();
     throw;

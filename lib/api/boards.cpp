@@ -6,6 +6,8 @@
 #include "board/validation.hpp"
 #include "engine/pipeline.hpp"
 #include "ladders/batch.hpp"
+#include "ladders/io.hpp"
+#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -57,6 +59,29 @@ std::string Boards::tag(std::size_t place) const {
   return checked_range(*this, place).label(place).tag;
 }
 
+std::vector<Boards::Label> Boards::labels() const {
+  std::vector<Label> labels;
+  for (const auto& [place, label] : PackedBoards::of(*this).labels()) {
+    if (!label.index && label.name.empty() && label.tag.empty()) continue;
+    labels.push_back({place, label.index, valid_utf8(label.name), valid_utf8(label.tag)});
+  }
+  return labels;
+}
+
+void Boards::set_labels(std::vector<Label> labels) {
+  std::vector<PackedBoards::Label> packed;
+  packed.reserve(labels.size());
+  for (Label& label : labels) {
+    checked_range(*this, label.place);
+    if (!packed.empty() && label.place <= packed.back().first) {
+      throw InputError(fmt::format("the label of board {} is out of order", label.place));
+    }
+    packed.emplace_back(label.place,
+                        BoardLabel{label.index, std::move(label.name), std::move(label.tag)});
+  }
+  PackedBoards::of(*this).set_labels(std::move(packed));
+}
+
 void Boards::push_back(const BoardView& board) { PackedBoards::of(*this).add({&board, 1}); }
 
 void Boards::add(Square squares, std::span<const Jump> jumps, const Rules& rules, Square columns) {
@@ -69,6 +94,20 @@ void Boards::add(Square squares, std::span<const Jump> jumps, const Rules& rules
 void Boards::append(const Boards& other, std::size_t first, std::size_t count) {
   if (&other == this) return append(Boards(other), first, count);
   PackedBoards::of(*this).append(checked_range(other, first, count), first, count);
+}
+
+Boards with_rules(const Boards& boards, const std::map<std::string, std::string>& changes,
+                  const Controls& controls) {
+  with_rules(Rules(), changes);  // A bad rule is no fault of a board's.
+  Boards changed;
+  std::optional<Rules> before;
+  Rules after;
+  for_each_numbered(boards, controls, [&](const BoardView& board, std::size_t) {
+    if (before != *board.rules) after = with_rules(before.emplace(*board.rules), changes);
+    changed.add(board.squares, board.jumps, after, board.columns);
+  });
+  PackedBoards::of(changed).set_labels(PackedBoards::of(boards).labels());
+  return changed;
 }
 
 }  // namespace ladders

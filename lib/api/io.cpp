@@ -1,5 +1,7 @@
 #include "ladders/io.hpp"
+#include "board/rule_settings.hpp"
 #include "engine/pipeline.hpp"
+#include "formats/drawing/picture.hpp"
 #include "formats/reader.hpp"
 #include "formats/writing/writer.hpp"
 
@@ -21,6 +23,27 @@ std::string to_jsonl(const BoardView& board) {
   std::string line;
   append_jsonl(line, board);
   return line;
+}
+
+std::string to_svg(const BoardView& board, const std::string& id_prefix) {
+  return board_svg(board, {.id_prefix = id_prefix});
+}
+
+RuleTexts rule_texts(const Rules& rules) {
+  RuleTexts texts;
+  texts.reserve(all_rules().size());
+  for (const Rule& rule : all_rules()) {
+    if (std::string text = rule.text(rules); !text.empty())
+      texts.emplace_back(rule.name, std::move(text));
+  }
+  return texts;
+}
+
+Rules with_rules(const Rules& rules, const std::map<std::string, std::string>& changes) {
+  if (changes.empty()) return rules;
+  RuleSettings settings;
+  for (const auto& [name, text] : changes) settings.set(name, text);
+  return settings.applied_to(rules);
 }
 
 }  // namespace ladders

@@ -95,10 +95,6 @@ const BoardLabel& PackedBoards::label(std::size_t place) const {
   return found != labels_.end() && found->first == place ? found->second : none;
 }
 
-void PackedBoards::label_last(BoardLabel label) {
-  labels_.emplace_back(size_ - 1, std::move(label));
-}
-
 void PackedBoards::reserve(std::size_t boards, Square squares, std::size_t jumps_each) {
   const std::size_t each = std::max<std::size_t>(jumps_each * jump_bytes(squares), 1);
   constexpr std::size_t past_any_memory = std::size_t{1} << 46;
@@ -183,7 +179,7 @@ Block PackedBoards::block_from(std::size_t first, const Metrics& metrics) const 
   Block block = {.first = first};
   double nanoseconds = 0;
   std::size_t most_jumps = 0;
-  const auto take = [&](const Run& run, std::size_t, std::size_t boards, const std::byte*) {
+  const auto add_run = [&](const Run& run, std::size_t, std::size_t boards, const std::byte*) {
     const double each = run.board_cost(metrics);
     const double fitting = std::max((block_nanoseconds - nanoseconds) / each, 1.0);
     const std::size_t added = std::min(boards, std::bit_floor(static_cast<std::size_t>(fitting)));
@@ -192,7 +188,7 @@ Block PackedBoards::block_from(std::size_t first, const Metrics& metrics) const 
     most_jumps = std::max<std::size_t>(most_jumps, run.jumps);
     return added == boards && nanoseconds < block_nanoseconds;
   };
-  for_each_run(first, size_ - first, take);
+  for_each_run(first, size_ - first, add_run);
   block.batch_length =
       std::bit_floor(std::max<std::size_t>(batch_bytes / (sizeof(Jump) * most_jumps + 64), 1));
   block.fill = [this](std::uint64_t from, std::size_t count, BoardBatch& batch) {

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -21,18 +22,21 @@ namespace ladders {
 
 class PackedBoards {
  public:
+  using Label = std::pair<std::size_t, BoardLabel>;  // With its board's place.
+
   static const PackedBoards& of(const Boards& boards);
   static PackedBoards& of(Boards& boards);
 
   std::size_t size() const { return size_; }
   const BoardLabel& label(std::size_t place) const;
+  const std::vector<Label>& labels() const { return labels_; }
   // Makes room for boards like these. Throws std::bad_alloc.
   void reserve(std::size_t boards, Square squares, std::size_t jumps_each);
 
   void add(std::span<const BoardView> boards);
   void add(const BoardBatch& batch);  // With its labels.
   void append(const PackedBoards& other, std::size_t first, std::size_t count);
-  void label_last(BoardLabel label);
+  void set_labels(std::vector<Label> labels) { labels_ = std::move(labels); }
 
   void unpack(std::size_t first, std::size_t count, BoardBatch& batch) const;
   // The boards from `first` that take a few milliseconds for these metrics.
@@ -50,7 +54,6 @@ class PackedBoards {
     std::size_t board_bytes() const;
     double board_cost(const Metrics& metrics) const;
   };
-  using Label = std::pair<std::size_t, BoardLabel>;
 
   std::byte* extend(std::size_t boards, Square squares, Square columns, std::size_t jumps,
                     const Rules& rules);
@@ -79,5 +82,22 @@ class PackedBlocks : public BoardSource {
   Metrics metrics_;
   std::size_t done_ = 0;
 };
+
+// Calls visit(board, place) for each board, until the controls stop it. An InputError from it is
+// made to name the board.
+template <class Visit>
+void for_each_numbered(const Boards& boards, const Controls& controls, const Visit& visit) {
+  std::size_t place = 0;
+  try {
+    boards.for_each([&](const BoardView& board) {
+      const bool is_time_to_ask = place % 64 == 0 || board.squares > 10'000;
+      if (is_time_to_ask && controls.should_stop && controls.should_stop()) throw Stopped();
+      visit(board, place);
+      ++place;
+    });
+  } catch (const InputError& error) {
+    throw InputError("board " + std::to_string(place) + ": " + error.what());
+  }
+}
 
 }  // namespace ladders

@@ -1,5 +1,7 @@
 #include "engine/metrics.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,6 +9,7 @@
 #include "analysis/game_metrics.hpp"
 #include "analysis/limits.hpp"
 #include "analysis/reference.hpp"
+#include "engine/solving.hpp"
 #include "solvers/automatic.hpp"
 #include "solvers/paths/path_rules.hpp"
 #include "solvers/references/reference.hpp"
@@ -89,6 +92,25 @@ Metrics parse_metrics(std::string_view list) {
     }
   }
   return metrics;
+}
+
+SolvePlan parse_solve_plan(std::optional<std::string_view> list, std::string_view defaults,
+                           std::optional<std::string_view> solver) {
+  SolvePlan plan;
+  if (list || !defaults.empty()) plan.metrics = parse_metrics(list.value_or(defaults));
+  for (const std::string& name : list ? split(*list, ',') : std::vector<std::string>()) {
+    if (!is_metric_group(name)) plan.required.push_back(&find_metric(name));
+  }
+  if (!solver) return plan;
+  plan.solver = &find_solver(*solver);
+  const auto is_its_own = [&](const Metric* metric) {
+    return computes(*plan.solver, metric->name);
+  };
+  if (std::none_of(plan.metrics.begin(), plan.metrics.end(), is_its_own)) {
+    throw InputError(fmt::format("solver {} computes {}, which --metrics does not ask for", *solver,
+                                 join(plan.solver->metrics, " and ")));
+  }
+  return plan;
 }
 
 bool agrees(const Metric& metric, const BoardView& board, const Value& answer,

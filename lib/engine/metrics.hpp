@@ -1,12 +1,15 @@
 // The table of metrics.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
 #include "board/metric.hpp"
 
 namespace ladders {
+
+struct SolvePlan;
 
 std::span<const Metric> all_metrics();
 
@@ -16,6 +19,11 @@ bool is_metric_group(std::string_view name);
 // These throw InputError for an unknown name.
 const Metric& find_metric(std::string_view name);
 Metrics parse_metrics(std::string_view list);  // Metrics and groups; repeats are dropped.
+
+// From the values of --metrics and --solver, where they were given. `defaults` is a list, or empty
+// for no metrics. Throws InputError.
+SolvePlan parse_solve_plan(std::optional<std::string_view> list, std::string_view defaults,
+                           std::optional<std::string_view> solver);
 
 // Whether an answer is as good as the reference's.
 bool agrees(const Metric& metric, const BoardView& board, const Value& answer,

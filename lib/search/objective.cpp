@@ -13,8 +13,6 @@
 
 namespace ladders {
 
-using Aim = Objective::Aim;
-
 Value parse_target(const std::string& text) {
   if (const std::optional<mpq_class> number = parse_decimal(text)) {
     if (*number < 0) throw InputError(fmt::format("--target {}: no metric is below 0", text));
@@ -37,11 +35,14 @@ Value distance_between(const Value& figure, const Value& target) {
   return to_real(abs(to_fraction(figure) - to_fraction(target)));
 }
 
-Scorer::Scorer(const Objective& objective, const Filter& where)
-    : objective_(objective),
+Scorer::Scorer(const SearchAim& aim, const Filter& where)
+    : aim_(aim),
       where_(where),
-      metrics_{objective.metric},
-      counts_shortest_paths_(objective.metric->name == "min_moves") {
+      metrics_{&find_metric(aim.metric)},
+      counts_shortest_paths_(aim.metric == "min_moves") {
+  if (aim.kind == SearchAim::Kind::target && !aim.target.is_measured()) {
+    throw InputError("a search's target must be a finite number, and not -1");
+  }
   if (counts_shortest_paths_) metrics_.push_back(&find_metric("shortest_paths"));
   for (const Metric* metric : where.metrics()) {
     if (std::count(metrics_.begin(), metrics_.end(), metric) == 0) metrics_.push_back(metric);
@@ -52,21 +53,21 @@ Score Scorer::score(const Answers& answers, std::size_t row) const {
   Value figure = answers.front()[row];
   if (!figure.is_measured()) return {.shortfall = std::numeric_limits<double>::infinity()};
   Score score = {.shortfall = where_.shortfall(answers, row)};
-  const bool has_target = objective_.aim == Aim::target;
+  const bool has_target = aim_.kind == SearchAim::Kind::target;
   if (counts_shortest_paths_) {
     // Most changes leave min_moves as it is. It rises when the last shortest path is cut, and is
     // likelier to fall when there are many.
     const bool should_rise =
-        has_target ? figure < objective_.target : objective_.aim == Aim::maximize;
+        has_target ? figure < aim_.target : aim_.kind == SearchAim::Kind::maximize;
     const double paths = answers[1][row].approximate();
     score.promise = should_rise ? -paths : paths;
   }
-  score.merit = has_target ? distance_between(figure, objective_.target) : std::move(figure);
+  score.merit = has_target ? distance_between(figure, aim_.target) : std::move(figure);
   return score;
 }
 
 bool Scorer::has_more_merit(const Value& a, const Value& b) const {
-  return objective_.aim == Aim::maximize ? a > b : a < b;
+  return aim_.kind == SearchAim::Kind::maximize ? a > b : a < b;
 }
 
 bool Scorer::is_better(const Score& a, const Score& b) const {
@@ -77,7 +78,7 @@ bool Scorer::is_better(const Score& a, const Score& b) const {
 }
 
 bool Scorer::is_perfect(const Value& merit) const {
-  return objective_.aim == Aim::target && merit == Value::real(0);
+  return aim_.kind == SearchAim::Kind::target && merit == Value::real(0);
 }
 
 }  // namespace ladders

@@ -6,16 +6,9 @@
 
 #include "board/answers.hpp"
 #include "engine/filter.hpp"
+#include "ladders/search.hpp"
 
 namespace ladders {
-
-struct Objective {
-  enum class Aim : std::uint8_t { maximize, minimize, target };
-
-  const Metric* metric = nullptr;
-  Aim aim = Aim::maximize;
-  Value target = {};
-};
 
 // "30", "19.5" or "1M". Throws InputError.
 Value parse_target(const std::string& text);
@@ -26,7 +19,7 @@ Value distance_between(const Value& figure, const Value& target);
 // Compared in this order.
 struct Score {
   double shortfall = 0;  // Above 0 for a board that cannot win.
-  Value merit = {};      // The objective's figure, or its distance from the target.
+  Value merit = {};      // The aim's figure, or its distance from the target.
   double promise = 0;    // Tells apart boards of equal merit. More is nearer to a better board.
 
   bool can_win() const { return shortfall == 0; }
@@ -34,10 +27,10 @@ struct Score {
 
 class Scorer {
  public:
-  // Both must outlive it.
-  Scorer(const Objective& objective, const Filter& where);
+  // Both must outlive it. Throws InputError for a bad aim.
+  Scorer(const SearchAim& aim, const Filter& where);
 
-  // The columns that score() reads. The objective's comes first.
+  // The columns that score() reads. The aim's comes first.
   const Metrics& metrics() const { return metrics_; }
   Score score(const Answers& answers, std::size_t row) const;
 
@@ -47,7 +40,7 @@ class Scorer {
   bool is_perfect(const Value& merit) const;
 
  private:
-  const Objective& objective_;
+  const SearchAim& aim_;
   const Filter& where_;
   Metrics metrics_;
   bool counts_shortest_paths_;

@@ -7,7 +7,7 @@
 
 namespace ladders {
 
-std::vector<std::uint32_t> movable_jumps(const Origin& origin) {
+std::vector<std::uint32_t> movable_jumps(const SearchOrigin& origin) {
   const std::vector<Jump>& jumps = origin.board.jumps();
   std::vector<bool> is_kept(jumps.size());
   for (const Square square : origin.keep) {
@@ -26,7 +26,7 @@ std::vector<std::uint32_t> movable_jumps(const Origin& origin) {
   return movable;
 }
 
-Revision::Revision(const Origin& origin)
+Revision::Revision(const SearchOrigin& origin)
     : originals_(origin.board.jumps()),
       last_end_(origin.board.squares() - 1),
       max_changes_(origin.max_changes),
@@ -101,7 +101,7 @@ bool Revision::new_ends_are_alone() const {
   });
 }
 
-std::vector<Change> changes_between(std::span<const Jump> before, std::span<const Jump> after) {
+std::vector<JumpChange> changes_between(std::span<const Jump> before, std::span<const Jump> after) {
   std::vector<Jump> gone;
   std::vector<Jump> come;
   std::set_difference(before.begin(), before.end(), after.begin(), after.end(),
@@ -109,7 +109,7 @@ std::vector<Change> changes_between(std::span<const Jump> before, std::span<cons
   std::set_difference(after.begin(), after.end(), before.begin(), before.end(),
                       std::back_inserter(come));
   // Jumps that share an end are surely the same one. The rest pair off in order.
-  std::vector<Change> changes;
+  std::vector<JumpChange> changes;
   for (const bool must_share : {true, false}) {
     std::erase_if(gone, [&](const Jump& was) {
       const auto now = std::find_if(come.begin(), come.end(), [&](const Jump& jump) {
@@ -123,7 +123,7 @@ std::vector<Change> changes_between(std::span<const Jump> before, std::span<cons
     });
   }
   std::sort(changes.begin(), changes.end(),
-            [](const Change& a, const Change& b) { return a.was < b.was; });
+            [](const JumpChange& a, const JumpChange& b) { return a.was < b.was; });
   return changes;
 }
 

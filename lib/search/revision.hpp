@@ -6,25 +6,20 @@
 #include <utility>
 #include <vector>
 
+#include "ladders/search.hpp"
 #include "search/relocation.hpp"
 
 namespace ladders {
 
-struct Origin {
-  Board board;
-  std::size_t max_changes = SIZE_MAX;  // How many jumps may move.
-  std::vector<Square> keep = {};       // The jumps that start here may not.
-};
-
 // The places among the board's jumps of those that may move. Throws InputError if no jump starts on
 // a square to keep.
-std::vector<std::uint32_t> movable_jumps(const Origin& origin);
+std::vector<std::uint32_t> movable_jumps(const SearchOrigin& origin);
 
 // The board may have any shape, with chains and shared squares, which a JumpLayout cannot hold. A
 // jump keeps its kind, and an end that moves goes to a square of 2..N-1 that nothing else is on.
 class Revision {
  public:
-  explicit Revision(const Origin& origin);  // It must outlive this.
+  explicit Revision(const SearchOrigin& origin);  // It must outlive this.
 
   std::span<const Jump> jumps() const { return jumps_; }
   std::size_t changes() const { return moved_.size(); }
@@ -49,12 +44,7 @@ class Revision {
   std::vector<std::pair<std::uint32_t, Jump>> earlier_;
 };
 
-struct Change {
-  Jump was;
-  Jump now;
-};
-
 // What turns one board's sorted jumps into another's, with as many of each kind.
-std::vector<Change> changes_between(std::span<const Jump> before, std::span<const Jump> after);
+std::vector<JumpChange> changes_between(std::span<const Jump> before, std::span<const Jump> after);
 
 }  // namespace ladders

@@ -1,11 +1,12 @@
 // A fixed number of teams work in rounds. Within a round they share nothing that changes, and
 // between rounds their finds are merged in order, so threads decide only how soon it is done.
-#include "search/search.hpp"
+#include "ladders/search.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
+#include <mutex>
 #include <utility>
 
 #include "analysis/features.hpp"
@@ -13,6 +14,7 @@
 #include "engine/solving.hpp"
 #include "search/climber.hpp"
 #include "search/shortlist.hpp"
+#include "search/wording.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -41,9 +43,12 @@ class Team {
   void work(std::uint64_t steps, std::uint64_t stretch, const Shortlist& shortlist,
             const std::function<bool()>& should_stop) {
     const std::uint64_t last_step = steps_ + steps;
+    // Asking takes a lock, and a cheap step takes a microsecond.
+    const std::uint64_t turns_between_asking = 1 + steps / 64;
     for (std::uint64_t turn = 0; steps_ < last_step; ++turn) {
       // However soon it is stopped, a search has tried a board.
-      if (!(is_first_ && steps_ == 0) && should_stop()) return;
+      const bool may_stop = turn % turns_between_asking == 0 && !(is_first_ && steps_ == 0);
+      if (may_stop && should_stop()) return;
       if (turn % stretch == 0) best_of_stretch_.assign(climbers_.size(), std::nullopt);
       step(std::min<std::uint64_t>(climbers_.size(), last_step - steps_), shortlist);
     }
@@ -95,7 +100,7 @@ class Team {
   std::uint64_t steps_ = 0;
 };
 
-void check_limits(const SearchPlan& plan, const Metrics& metrics, const BoardView& model) {
+void check_limits(const SearchRequest& request, const Metrics& metrics, const BoardView& model) {
   for (const Metric* metric : metrics) {
     const char* reason = metric->past_limit != nullptr ? metric->past_limit(model) : nullptr;
     if (reason == nullptr) continue;
@@ -103,10 +108,10 @@ void check_limits(const SearchPlan& plan, const Metrics& metrics, const BoardVie
                                  counted(model.squares, "square"),
                                  counted(model.snakes(), "snake")));
   }
-  if (plan.count == 0 || plan.count > most_designs) {
+  if (request.count == 0 || request.count > most_designs) {
     throw InputError(fmt::format("a search gives from 1 to {}", counted(most_designs, "board")));
   }
-  if (plan.count * model.jumps.size() > most_jumps_listed) {
+  if (request.count * model.jumps.size() > most_jumps_listed) {
     throw InputError(fmt::format("a search keeps boards with {} in all; ask for fewer",
                                  counted(most_jumps_listed, "jump")));
   }
@@ -121,17 +126,17 @@ std::uint64_t steps_in(double nanoseconds, const Metrics& metrics, const BoardVi
   return std::max<std::uint64_t>(team_count, static_cast<std::uint64_t>(nanoseconds / cost));
 }
 
-Metrics metrics_to_report(const SearchPlan& plan) {
-  Metrics metrics = {plan.objective.metric};
-  for (const Metric* metric : plan.where.metrics()) {
+Metrics metrics_to_report(const Scorer& scorer, const Filter& where) {
+  Metrics metrics = {scorer.metrics().front()};
+  for (const Metric* metric : where.metrics()) {
     if (metric != metrics.front() && !is_shape_metric(*metric)) metrics.push_back(metric);
   }
   return metrics;
 }
 
-std::uint64_t budget_of(const SearchPlan& plan, std::uint64_t by_default) {
-  if (plan.origin && movable_jumps(*plan.origin).empty()) return 1;
-  return plan.steps.value_or(plan.seconds ? UINT64_MAX : by_default);
+std::uint64_t budget_of(const SearchRequest& request, std::uint64_t by_default) {
+  if (request.origin && movable_jumps(*request.origin).empty()) return 1;
+  return request.steps.value_or(request.time_limit ? UINT64_MAX : by_default);
 }
 
 Sprints sprints_for(std::size_t count, std::uint64_t steps) {
@@ -147,40 +152,50 @@ std::uint64_t stretch_for(std::uint64_t steps, std::size_t count) {
 
 }  // namespace
 
-SearchResult search(const SearchPlan& plan, const SearchControl& control) {
+SearchResult search(const SearchRequest& request, const Controls& controls) {
   const auto began = std::chrono::steady_clock::now();
   const auto share_of_time = [&] {
-    if (!plan.seconds) return 0.0;
+    if (!request.time_limit) return 0.0;
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
-    return spent.count() >= *plan.seconds ? 1 : spent.count() / *plan.seconds;
+    return spent.count() >= *request.time_limit ? 1 : spent.count() / *request.time_limit;
+  };
+  SearchResult result;
+  std::mutex asking;
+  const auto is_told_to_stop = [&] {
+    if (!controls.should_stop) return false;
+    const std::lock_guard one_at_a_time(asking);
+    return result.was_stopped = result.was_stopped || controls.should_stop();
   };
   const std::function<bool()> should_stop = [&] {
-    return control.should_stop() || share_of_time() == 1;
+    return is_told_to_stop() || share_of_time() == 1;
   };
-  const SearchSpace space = plan.origin ? space_of(*plan.origin) : space_of(plan.recipe);
+  const Filter where = request.where.empty() ? Filter() : Filter::parse(request.where);
+  const Scorer scorer(request.aim, where);
+  const SearchSpace space = request.origin ? space_of(*request.origin) : space_of(request.recipe);
   BoardBatch first_start;
   space.fill_starts(0, 1, first_start);
   const BoardView model = first_start.boards().front();
-  const Scorer scorer(plan.objective, plan.where);
-  check_limits(plan, scorer.metrics(), model);
-  const std::uint64_t budget = budget_of(plan, steps_in(5e9, scorer.metrics(), model));
+  check_limits(request, scorer.metrics(), model);
+  const std::uint64_t budget = budget_of(request, steps_in(5e9, scorer.metrics(), model));
   const std::uint64_t round_length = steps_in(5e7, scorer.metrics(), model);
 
-  const Sprints sprints = sprints_for(
-      plan.count, std::min(budget, steps_in(1e9 * std::min(plan.seconds.value_or(1e6), 1e6),
+  const Sprints sprints =
+      sprints_for(request.count,
+                  std::min(budget, steps_in(1e9 * std::min(request.time_limit.value_or(1e6), 1e6),
                                             scorer.metrics(), model)));
 
-  SearchResult result;
-  result.metrics = metrics_to_report(plan);
+  const Metrics reported = metrics_to_report(scorer, where);
+  for (const Metric* metric : reported) result.metrics.emplace_back(metric->name);
   std::vector<Team> teams;
   teams.reserve(team_count);
   for (std::uint32_t i = 0; i < team_count; ++i)
-    teams.emplace_back(space, plan.recipe.seed, sprints, scorer, result.metrics, model, i);
-  Shortlist shortlist(scorer, plan.count, model.squares);
+    teams.emplace_back(space, request.recipe.seed, sprints, scorer, reported, model, i);
+  Shortlist shortlist(scorer, request.count, model.squares);
+  const unsigned threads = controls.threads == 0 ? usable_cores() : controls.threads;
   do {
     const std::uint64_t steps = std::min(round_length, budget - result.steps);
-    for_each_index(team_count, control.threads, [&](std::size_t i) {
-      teams[i].work((steps + team_count - 1 - i) / team_count, stretch_for(steps, plan.count),
+    for_each_index(team_count, threads, [&](std::size_t i) {
+      teams[i].work((steps + team_count - 1 - i) / team_count, stretch_for(steps, request.count),
                     shortlist, should_stop);
     });
     result.steps = 0;
@@ -189,20 +204,25 @@ SearchResult search(const SearchPlan& plan, const SearchControl& control) {
       for (Find& find : team.take_finds()) shortlist.add(std::move(find));
     }
     const double share = static_cast<double>(result.steps) / static_cast<double>(budget);
-    if (control.report) control.report(result.steps, std::max(share, share_of_time()));
+    if (controls.progress) {
+      controls.progress({.done = result.steps, .share = std::max(share, share_of_time())});
+    }
   } while (result.steps < budget && !shortlist.is_perfect() && !should_stop());
-  result.was_stopped = control.should_stop();
+  result.was_stopped = is_told_to_stop();
 
   for (Find& find : shortlist.best()) {
     Design& design = result.designs.emplace_back(Design{
         Board(model.squares, find.jumps, *model.rules, model.columns), std::move(find.answers)});
-    if (plan.origin) design.changes = changes_between(plan.origin->board.jumps(), find.jumps);
+    if (request.origin) design.changes = changes_between(request.origin->board.jumps(), find.jumps);
   }
   if (result.designs.empty()) {
     throw InputError(fmt::format(
         "{}, no board {}has a {} that is finite and not -1. Loosen the request or search longer",
-        effort_text(result), plan.where.passes_everything() ? "" : "both meets --where and ",
-        plan.objective.metric->name));
+        effort_text(result), where.passes_everything() ? "" : "both meets --where and ",
+        request.aim.metric));
+  }
+  if (result.designs.size() < request.count && controls.note) {
+    controls.note(too_few_text(result.designs.size(), request.count));
   }
   return result;
 }

@@ -11,6 +11,7 @@
 
 namespace ladders {
 
+inline constexpr std::size_t most_designs = 100'000;
 // Each new board is compared with all on the list, so a longer list holds any distinct boards.
 inline constexpr std::size_t most_unlike_designs = 1000;
 

@@ -30,7 +30,7 @@ SearchSpace space_of(Recipe recipe) {
           }};
 }
 
-SearchSpace space_of(const Origin& origin) {
+SearchSpace space_of(const SearchOrigin& origin) {
   const FillBatch fill = [&origin](std::uint64_t /*first*/, std::size_t count, BoardBatch& batch) {
     for (std::size_t i = 0; i < count; ++i) batch.add(origin.board);
   };

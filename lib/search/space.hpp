@@ -18,13 +18,13 @@ struct SearchSpace {
   FillBatch fill_starts;  // Any number of boards that lie in the space.
   Square last_end = 0;
   std::function<bool(std::span<const Jump>)> allows = {};  // Further rules of shape, if any.
-  const Origin* origin = nullptr;
+  const SearchOrigin* origin = nullptr;
 };
 
 // The generator of a search's first boards. Throws InputError if it cannot keep this one's shape.
 std::string starting_generator(std::string_view generator);
 // The boards that have the shape of the recipe's. Throws InputError.
 SearchSpace space_of(Recipe recipe);
-SearchSpace space_of(const Origin& origin);  // It must outlive the space.
+SearchSpace space_of(const SearchOrigin& origin);  // It must outlive the space.
 
 }  // namespace ladders

@@ -5,10 +5,7 @@
 
 #include <vector>
 
-#include "engine/metrics.hpp"
-#include "engine/solving.hpp"
-#include "engine/sweep.hpp"
-#include "generators/generator.hpp"
+#include "ladders/metrics.hpp"
 #include "python/bindings/values.hpp"
 
 namespace ladders::python {
@@ -17,20 +14,11 @@ namespace {
 // A thread costs more than any metric of a board as small as this.
 constexpr Square most_quick_squares = 150;
 
-std::vector<Cell> possible_cells(const OptionTexts& options) {
-  return interruptibly([options](Call& call) {
-    Sweep sweep;
-    for (const auto& [name, text] : options) sweep.set(name, text);
-    std::vector<Cell> cells = make_cells(sweep, find_generator(sweep.generator).default_count);
-    for (const Cell& cell : cells) {
-      if (!cell.impossible.empty()) call.note(skipping_text(cell));
-    }
-    std::erase_if(cells, [](const Cell& cell) { return !cell.impossible.empty(); });
-    return cells;
-  });
+std::vector<RecipeRange> possible_cells(const OptionTexts& options) {
+  return interruptibly([options](Call& call) { return expand_recipes(options, call.options(1)); });
 }
 
-SharedBoards generate_part(const Cell& cell, std::uint64_t offset, std::size_t count,
+SharedBoards generate_part(const RecipeRange& cell, std::uint64_t offset, std::size_t count,
                            unsigned threads) {
   return interruptibly([=, recipe = cell.recipe, first = cell.first + offset](Call& call) {
     return SharedBoards(generate(recipe, first, count, call.options(threads)));
@@ -38,19 +26,12 @@ SharedBoards generate_part(const Cell& cell, std::uint64_t offset, std::size_t c
 }
 
 nb::dict solve_one(const Board& board, const std::string& names) {
-  const Answers answers = interruptibly(
-      [board, metrics = parse_metrics(names)](const Call&) {
-        Answers made = make_answers(metrics);
-        const BoardView view = board;
-        solve_boards({&view, 1}, made);
-        return made;
-      },
-      board.squares() <= most_quick_squares);
+  const std::vector<MetricValue> answers =
+      interruptibly([board, names](const Call&) { return solve_metrics(board, names); },
+                    board.squares() <= most_quick_squares);
   Call call;
   nb::dict figures;
-  for (const Column& column : answers) {
-    figures[to_str(column.metric().name)] = to_python(column[0], call);
-  }
+  for (const auto& [metric, value] : answers) figures[to_str(metric)] = to_python(value, call);
   call.warn();
   return figures;
 }
@@ -100,7 +81,9 @@ void write_all(const SharedBoards& given, const nb::bytes& name, const std::stri
 }  // namespace
 
 void bind_batch(nb::module_& module) {
-  nb::class_<Cell>(module, "Cell").def_ro("count", &Cell::count).def("generate", generate_part);
+  nb::class_<RecipeRange>(module, "Cell")
+      .def_ro("count", &RecipeRange::count)
+      .def("generate", generate_part);
   module.def("possible_cells", possible_cells);
   module.def("solve_one", solve_one);
   module.def("solve_many", solve_many);

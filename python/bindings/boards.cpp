@@ -1,19 +1,16 @@
 // Board and Boards: making, choosing among and pickling them.
-#include <fmt/core.h>
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
 #include <tuple>
 #include <vector>
 
-#include "api/packed_boards.hpp"
-#include "board/rule_table.hpp"
-#include "formats/drawing/picture.hpp"
+#include "ladders/io.hpp"
 #include "python/bindings/values.hpp"
-#include "support/text.hpp"
 
 namespace ladders::python {
 namespace {
@@ -29,8 +26,7 @@ Jump to_jump(nb::handle pair) {
   const nb::object ends = nb::steal(is_text ? nullptr : PySequence_Tuple(pair.ptr()));
   if (!ends.is_valid() || PyTuple_GET_SIZE(ends.ptr()) != 2) {
     PyErr_Clear();
-    throw InputError(
-        fmt::format("a jump is a pair of squares, not {}", excerpt(nb::repr(pair).c_str(), 40)));
+    throw InputError("a jump is a pair of squares, not " + short_repr(pair));
   }
   const auto square = [&](int end, std::string_view what) {
     return static_cast<Square>(to_whole(PyTuple_GET_ITEM(ends.ptr(), end), what, max_squares));
@@ -47,64 +43,53 @@ Board make_board(nb::handle squares, nb::handle pairs, nb::handle columns,
     if (jumps.size() % 4096 == 4095) check_signals();
     jumps.push_back(to_jump(pair));
   }
-  return {size, std::move(jumps), changed({}, rules),
+  return {size, std::move(jumps), with_rules(Rules(), rules),
           static_cast<Square>(to_whole(columns, "columns", size))};
 }
 
-nb::dict rule_texts(const Rules& rules, bool only_changed) {
+nb::dict rules_dict(const Rules& rules, bool only_changed) {
+  static const auto defaults = rule_texts({});
   nb::dict texts;
-  for (const Rule& rule : all_rules()) {
-    const std::string text = rule.text(rules);
-    if (text.empty() || (only_changed && text == rule.text({}))) continue;
-    texts[to_str(rule.name)] = to_str(text);
+  for (const auto& rule : rule_texts(rules)) {
+    if (only_changed && std::count(defaults.begin(), defaults.end(), rule) > 0) continue;
+    texts[to_str(rule.first)] = to_str(rule.second);
   }
   return texts;
 }
 
-bool is_blank(const BoardLabel& label) {
-  return !label.index && label.name.empty() && label.tag.empty();
+std::optional<std::string> svg_of(const Board& board, const std::string& id_prefix) {
+  try {
+    return to_svg(board, id_prefix);
+  } catch (const InputError&) {
+    return std::nullopt;  // It is too large to draw.
+  }
 }
 
-// Calls visit(board, place) for each board, until the call is stopped.
+// Calls visit(board) for each board, until the call is stopped.
 template <class Visit>
 void visit_all(const Boards& boards, const Call& call, const Visit& visit) {
-  std::size_t place = 0;
   boards.for_each([&](const BoardView& board) {
     call.throw_if_stopped();
-    visit(board, place++);
+    visit(board);
   });
 }
 
-SharedBoards take(const SharedBoards& from, const Numbers<std::int64_t>& chosen) {
+SharedBoards boards_at(const SharedBoards& from, const Numbers<std::int64_t>& chosen) {
   std::vector<std::size_t> copy(chosen.data(), chosen.data() + chosen.size());
   return interruptibly([from, places = std::move(copy)](const Call& call) {
-    Boards taken;
+    Boards selection;
     for (std::size_t first = 0, end = 0; first < places.size(); first = end) {
       call.throw_if_stopped();
       for (++end; end < places.size() && places[end] == places[end - 1] + 1;) ++end;
-      taken.append(*from.boards, places[first], end - first);
+      selection.append(*from.boards, places[first], end - first);
     }
-    return SharedBoards(std::move(taken));
+    return SharedBoards(std::move(selection));
   });
 }
 
-SharedBoards with_rules(const SharedBoards& from, const OptionTexts& changes) {
-  changed({}, changes);  // A bad rule is no fault of a board's.
-  return interruptibly([from, changes](const Call& call) {
-    Boards boards;
-    std::optional<Rules> before;
-    Rules after;
-    visit_all(*from.boards, call, [&](const BoardView& board, std::size_t place) {
-      try {
-        if (before != *board.rules) after = changed(before.emplace(*board.rules), changes);
-        boards.add(board.squares, board.jumps, after, board.columns);
-      } catch (const InputError& error) {
-        throw InputError(fmt::format("board {}: {}", place, error.what()));
-      }
-      const BoardLabel& label = PackedBoards::of(std::as_const(*from.boards)).label(place);
-      if (!is_blank(label)) PackedBoards::of(boards).label_last(label);
-    });
-    return SharedBoards(std::move(boards));
+SharedBoards boards_with_rules(const SharedBoards& from, const OptionTexts& changes) {
+  return interruptibly([from, changes](Call& call) {
+    return SharedBoards(with_rules(*from.boards, changes, call.options(1)));
   });
 }
 
@@ -113,7 +98,7 @@ nb::object sizes(const SharedBoards& of) {
   return to_array(interruptibly([of](const Call& call) {
     std::vector<std::int64_t> numbers;
     numbers.reserve(3 * of.boards->size());
-    visit_all(*of.boards, call, [&](const BoardView& board, std::size_t) {
+    visit_all(*of.boards, call, [&](const BoardView& board) {
       for (const std::size_t number :
            {std::size_t{board.squares}, board.ladders(), board.snakes()}) {
         numbers.push_back(static_cast<std::int64_t>(number));
@@ -132,7 +117,7 @@ nb::tuple state_of(const SharedBoards& of) {
   };
   State state = interruptibly([of](const Call& call) {
     State made;
-    visit_all(*of.boards, call, [&](const BoardView& board, std::size_t place) {
+    visit_all(*of.boards, call, [&](const BoardView& board) {
       if (made.rules.empty() || made.rules.back() != *board.rules)
         made.rules.push_back(*board.rules);
       made.shapes.insert(made.shapes.end(),
@@ -142,14 +127,14 @@ nb::tuple state_of(const SharedBoards& of) {
         made.ends.push_back(jump.from);
         made.ends.push_back(jump.to);
       }
-      const BoardLabel& label = PackedBoards::of(std::as_const(*of.boards)).label(place);
-      if (is_blank(label)) return;
-      made.labels.emplace_back(place, label.index, valid_utf8(label.name), valid_utf8(label.tag));
     });
+    for (auto& [place, index, name, tag] : of.boards->labels()) {
+      made.labels.emplace_back(place, index, std::move(name), std::move(tag));
+    }
     return made;
   });
   nb::list rules;
-  for (const Rules& each : state.rules) rules.append(rule_texts(each, true));
+  for (const Rules& each : state.rules) rules.append(rules_dict(each, true));
   return nb::make_tuple(to_array(std::move(state.shapes)), to_array(std::move(state.ends)), rules,
                         state.labels);
 }
@@ -158,20 +143,21 @@ SharedBoards from_state(const Numbers<Square>& shapes, const Numbers<Square>& en
                         const std::vector<OptionTexts>& texts, const std::vector<Label>& labels) {
   std::vector<Rules> rules;
   rules.reserve(texts.size());
-  for (const OptionTexts& each : texts) rules.push_back(changed({}, each));
+  for (const OptionTexts& each : texts) rules.push_back(with_rules(Rules(), each));
   Boards boards;
   std::span<const Jump> left(reinterpret_cast<const Jump*>(ends.data()), ends.size() / 2);
-  auto label = labels.begin();
   for (std::size_t place = 0; place < shapes.size() / shape_fields; ++place) {
     check_signals();
     const Square* shape = shapes.data() + shape_fields * place;
     if (shape[2] > left.size() || shape[3] >= rules.size()) throw InputError("a damaged pickle");
     boards.add(shape[0], left.first(shape[2]), rules[shape[3]], shape[1]);
     left = left.subspan(shape[2]);
-    if (label == labels.end() || std::get<0>(*label) != place) continue;
-    const auto& [at, index, name, tag] = *label++;
-    PackedBoards::of(boards).label_last({index, name, tag});
   }
+  std::vector<Boards::Label> restored;
+  restored.reserve(labels.size());
+  for (const auto& [place, index, name, tag] : labels)
+    restored.push_back({place, index, name, tag});
+  boards.set_labels(std::move(restored));
   return SharedBoards(std::move(boards));
 }
 
@@ -192,17 +178,14 @@ void bind_boards(nb::module_& module) {
              return jumps;
            })
       .def("rules", [](const Board& board,
-                       bool only_changed) { return rule_texts(board.rules(), only_changed); })
+                       bool only_changed) { return rules_dict(board.rules(), only_changed); })
       .def("with_rules",
            [](const Board& board, const OptionTexts& changes) {
-             return Board(board.squares(), board.jumps(), changed(board.rules(), changes),
+             return Board(board.squares(), board.jumps(), with_rules(board.rules(), changes),
                           board.view().columns);
            })
       .def("equals", [](const Board& board, const Board& other) { return board == other; })
-      .def("svg", [](const Board& board, const std::string& id_prefix) {
-        return can_draw(board) ? std::optional(board_svg(board, {.id_prefix = id_prefix}))
-                               : std::nullopt;
-      });
+      .def("svg", svg_of);
 
   using Shared = const SharedBoards&;
   nb::class_<SharedBoards>(module, "Boards")
@@ -213,8 +196,8 @@ void bind_boards(nb::module_& module) {
       .def("tag", [](Shared self, std::size_t place) { return to_str(self.boards->tag(place)); })
       .def("push_back", [](Shared self, const Board& board) { self.boards->push_back(board); })
       .def("append", [](Shared self, Shared other) { self.boards->append(*other.boards); })
-      .def("take", take)
-      .def("with_rules", with_rules)
+      .def("select", boards_at)
+      .def("with_rules", boards_with_rules)
       .def("sizes", sizes)
       .def("state", state_of)
       .def_static("from_state", from_state);

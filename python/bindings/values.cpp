@@ -1,27 +1,22 @@
 #include "python/bindings/values.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <limits>
 
-#include "board/rule_settings.hpp"
-#include "engine/metrics.hpp"
-#include "support/text.hpp"
-#include "support/words.hpp"
+#include "ladders/metrics.hpp"
 
 namespace ladders::python {
 namespace {
 
 // Through hexadecimal, on which Python sets no limit of length.
 nb::object to_int(std::span<const std::uint64_t> limbs) {
-  fmt::memory_buffer digits;
-  for (auto limb = limbs.rbegin(); limb != limbs.rend(); ++limb) {
-    fmt::format_to(std::back_inserter(digits), "{:016x}", *limb);
+  std::string digits(16 * limbs.size(), '0');
+  auto digit = digits.rbegin();
+  for (const std::uint64_t limb : limbs) {
+    for (int shift = 0; shift < 64; shift += 4) *digit++ = "0123456789abcdef"[limb >> shift & 15];
   }
-  digits.push_back('\0');
-  PyObject* number = PyLong_FromString(digits.data(), nullptr, 16);
+  PyObject* number = PyLong_FromString(digits.c_str(), nullptr, 16);
   if (number == nullptr) throw nb::python_error();
   return nb::steal(number);
 }
@@ -38,21 +33,24 @@ std::uint64_t to_whole(nb::handle number, std::string_view what, std::uint64_t m
     }
     PyErr_Clear();
   }
-  throw InputError(fmt::format("{} must be a whole number from 0 to {}, not {}", what,
-                               with_commas(most), excerpt(nb::repr(number).c_str(), 40)));
+  const nb::str message = nb::str("{} must be a whole number from 0 to {:,}, not {}")
+                              .format(to_str(what), most, to_str(short_repr(number)));
+  throw InputError(message.c_str());
 }
 
-Rules changed(const Rules& rules, const OptionTexts& changes) {
-  if (changes.empty()) return rules;
-  RuleSettings settings;
-  for (const auto& [name, text] : changes) settings.set(name, text);
-  return settings.applied_to(rules);
+std::string short_repr(nb::handle object) {
+  constexpr std::size_t most_characters = 40;
+  const nb::str whole = nb::repr(object);
+  std::string start = nb::str("{:.{}}").format(whole, most_characters).c_str();
+  std::replace_if(
+      start.begin(), start.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
+  return nb::len(whole) > most_characters ? start + "..." : start;
 }
 
 double to_double(const Value& value, Call& call) {
   if (value.kind() == Value::Kind::empty) {
-    call.note(fmt::format("a figure is NaN: {}",
-                          value.note() != nullptr ? value.note() : "it is not defined"));
+    call.note(std::string("a figure is NaN: ") +
+              (value.note() != nullptr ? value.note() : "it is not defined"));
   } else if (value.kind() == Value::Kind::real && value.exponent() > 0) {
     call.note("a figure is NaN: it is finite, but too large for a float; the program prints it");
     return std::numeric_limits<double>::quiet_NaN();
@@ -67,8 +65,8 @@ nb::object to_python(const Value& value, Call& call) {
 }
 
 nb::object to_python(const MetricColumn& column, Call& call) {
-  const Metric& metric = find_metric(column.metric());
-  if (metric.type != Metric::Type::integer) {
+  const MetricInfo::Kind kind = list_metrics(column.metric()).front().kind;
+  if (kind == MetricInfo::Kind::real) {
     // The column is ours alone, and is not read again.
     auto* reals = const_cast<double*>(column.reals().data());
     for (std::size_t i = 0, size = column.size(); i < size; ++i) {
@@ -76,7 +74,7 @@ nb::object to_python(const MetricColumn& column, Call& call) {
     }
     return to_array(reals, {column.size()}, column);
   }
-  if (!metric.is_unbounded && column.fits_integers()) {
+  if (kind == MetricInfo::Kind::integer && column.fits_integers()) {
     return to_array(column.integers().data(), {column.size()}, column);
   }
   nb::list counts;

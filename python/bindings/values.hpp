@@ -30,7 +30,8 @@ struct SharedBoards {
 
 // An int, or a float that is whole, from 0 to `most`. Throws InputError, naming `what`.
 std::uint64_t to_whole(nb::handle number, std::string_view what, std::uint64_t most = UINT32_MAX);
-Rules changed(const Rules& rules, const OptionTexts& changes);
+// The start of its repr, on one line, for a message.
+std::string short_repr(nb::handle object);
 
 // NaN, with a note, for a figure that is empty or too large.
 double to_double(const Value& value, Call& call);

@@ -26,11 +26,11 @@ def paths(board: Board | Matrix, *, shortest: bool = False) -> Iterator[tuple[Mo
     With `shortest`, the games of fewest moves, which may take snakes. There can be 10^27 paths on
     a 10×10 board: count them with `solve`, and take some with `itertools.islice`.
     """
-    walker = _core.paths_of(as_board(board)._board, bool(shortest))
+    cursor = _core.paths_of(as_board(board)._board, bool(shortest))
 
     def walk() -> Iterator[tuple[Move, ...]]:
         path: list[Move] = []
-        while (step := walker.next()) is not None:
+        while (step := cursor.next()) is not None:
             shared, rest = step
             path[shared:] = map(Move._make, rest)
             yield tuple(path)
@@ -83,7 +83,7 @@ def analyze(board: Board | Matrix, *, players: int | None = None, exact: bool = 
     """How long a game lasts on one board, and why. The figures are computed, not simulated."""
     board = as_board(board)
     seats = None if players is None else positive("players", players)
-    facts = _core.story_of(board._board, seats, bool(exact))
+    facts = _core.analysis_of(board._board, seats, bool(exact))
     game = facts.get("shortest_game")
     return Analysis(
         board=board,

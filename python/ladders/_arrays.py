@@ -8,13 +8,13 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 
 # Converting a piece at a time bounds the memory, and lets Ctrl-C through.
-_PIECE_CELLS = 1 << 20
+_PIECE_ENTRIES = 1 << 20
 
 
-def _odd_place(cells: Any) -> list[int]:
+def _odd_place(entries: Any) -> list[int]:
     """The indices of the first part of ragged lists that is shaped unlike the one before it."""
     shapes = set()
-    for index, part in enumerate(cells):
+    for index, part in enumerate(entries):
         try:
             shapes.add(np.shape(part))
         except ValueError:
@@ -24,22 +24,22 @@ def _odd_place(cells: Any) -> list[int]:
     return []
 
 
-def as_numbers(cells: ArrayLike) -> NDArray[Any]:
-    if np.ma.is_masked(cells):
+def as_numbers(entries: ArrayLike) -> NDArray[Any]:
+    if np.ma.is_masked(entries):
         raise ValueError("the array has masked cells; fill them first")
     try:
-        array = np.asarray(cells)
+        array = np.asarray(entries)
         if array.dtype == object:  # As from a data frame of mixed types.
             array = np.array(array.tolist())
     except ValueError as error:
         raise ValueError(
-            f"the rows, or the boards, are not all of one length: see {_odd_place(cells)}"
+            f"the rows, or the boards, are not all of one length: see {_odd_place(entries)}"
         ) from error
     if array.dtype == object and array.ndim > 0:
-        for place, cell in np.ndenumerate(array):
-            if not isinstance(cell, int | float | np.number) or not -(2**63) < cell < 2**63:
+        for place, entry in np.ndenumerate(array):
+            if not isinstance(entry, int | float | np.number) or not -(2**63) < entry < 2**63:
                 raise ValueError(
-                    f"the cell at {list(place)} holds {cell!r:.40}, which is no square"
+                    f"the cell at {list(place)} holds {entry!r:.40}, which is no square"
                 )
     if array.dtype.kind not in "iuf":
         raise ValueError(f"a board's cells must be whole numbers, not {array.dtype}")
@@ -73,8 +73,8 @@ def boards_of(array: NDArray[Any], layout: str, rules: dict[str, str]) -> _core.
     if len(array) > 0 and not 1 <= squares <= _core.max_squares:
         raise ValueError(f"a board has 1 to {_core.max_squares:,} squares, not {squares:,}")
     boards = _core.Boards()
-    step = max(_PIECE_CELLS // max(squares, 1), 1)
+    step = max(_PIECE_ENTRIES // max(squares, 1), 1)
     for first in range(0, len(array), step):
         piece = _native(array[first : first + step], first).reshape(-1, squares)
-        _core.add_cells(boards, piece, layout, array.shape[2] if is_grid else 0, rules)
+        _core.add_rows(boards, piece, layout, array.shape[2] if is_grid else 0, rules)
     return boards

@@ -74,8 +74,8 @@ class Board:
 
     def to_array(self, layout: str = "matrix") -> NDArray[np.int32]:
         """This board, as `Boards.to_array` gives many."""
-        cells: NDArray[np.int32] = Boards([self]).to_array(layout)[0]
-        return cells
+        array: NDArray[np.int32] = Boards([self]).to_array(layout)[0]
+        return array
 
     def write(self, path: FilePath, format: str | None = None) -> None:
         """Writes a file of this one board, as `Boards.write` does."""
@@ -150,13 +150,13 @@ def as_board(board: Board | Matrix) -> Board:
     if isinstance(board, Board):
         return board
     if isinstance(board, list | tuple | np.ndarray):
-        cells = _arrays.as_numbers(board)
-        if cells.ndim == 2 and cells.shape[0] != cells.shape[1]:
+        array = _arrays.as_numbers(board)
+        if array.ndim == 2 and array.shape[0] != array.shape[1]:
             raise ValueError(
-                f"a LeetCode matrix is square, not {cells.shape}; use Boards.from_array(cells, "
+                f"a LeetCode matrix is square, not {array.shape}; use Boards.from_array(cells, "
                 "'flat') for a board a row, or Board.from_array for one oblong board"
             )
-        return Board.from_array(cells)
+        return Board.from_array(array)
     raise WrongTypeError(f"a Board or a LeetCode matrix is needed, not a {type(board).__name__}")
 
 
@@ -201,11 +201,11 @@ class Boards:
     def to_array(self, layout: str) -> NDArray[np.int32]:
         """The jumps of boards of one size, without their rules.
 
-        "flat": (count, squares). Index 0 is square 1; a cell is -1 or its destination's index.
+        "flat": (count, squares). Index 0 is square 1; an entry is -1 or its destination's index.
         "matrix": (count, rows, columns), as seen, top row first; -1 or the destination.
         "offsets": the same shape; 0, or how far the jump climbs or falls.
         """
-        return _core.cells_of(self._boards, option_text("layout", layout))
+        return _core.array_of(self._boards, option_text("layout", layout))
 
     def with_rules(self, **rules: Option) -> Boards:
         """The same jumps, with these rules changed. Chains that were joined stay joined."""
@@ -259,14 +259,15 @@ class Boards:
     def __getitem__(self, key: slice | Sequence[int] | NDArray[Any]) -> Boards: ...
     def __getitem__(self, key: Any) -> Board | Boards:
         if isinstance(key, slice):
-            return Boards._of(self._boards.take(np.arange(*key.indices(len(self)), dtype=np.int64)))
+            places = np.arange(*key.indices(len(self)), dtype=np.int64)
+            return Boards._of(self._boards.select(places))
         if isinstance(key, tuple | bool):
             raise IndexError(_KINDS_OF_INDEX)
         if isinstance(key, SupportsIndex) and np.ndim(key) == 0:  # type: ignore[arg-type]
             place = operator.index(key)
             self._check_places(place, place)
             return Board._of(self._boards.at(place % len(self)))
-        return Boards._of(self._boards.take(self._places(np.asarray(key))))
+        return Boards._of(self._boards.select(self._places(np.asarray(key))))
 
     def _check_places(self, least: int, greatest: int) -> None:
         for place in (least, greatest):

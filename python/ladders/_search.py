@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from . import _core
 from ._batch import solve
 from ._boards import Board, Boards, Matrix, as_board
-from ._values import Option, Table, option_texts, thread_count
+from ._values import Option, Table, option_text, option_texts, thread_count
 
 
 @dataclass(frozen=True)
@@ -44,26 +44,14 @@ def search(
 
     It keeps to the shape of a recipe's boards, or moves the jumps of the `board` given.
     """
-    if isinstance(target, str):
-        aims = [dict(zip(("metric", "target"), map(str.strip, target.split("=", 1)), strict=False))]
-    elif isinstance(target, Mapping):
-        aims = [option_texts({"metric": name, "target": value}) for name, value in target.items()]
-    else:
-        aims = [] if target is None else [{}]
-    if any("target" not in aim for aim in aims):
-        raise ValueError("a target is a metric and its value: {'expected_moves': 30}")
-    if maximize is not None:
-        aims.append(option_texts({"metric": maximize}))
-    if minimize is not None:
-        aims.append(option_texts({"metric": minimize, "minimize": ""}))
-    if len(aims) != 1:
-        raise ValueError("give one aim: maximize, minimize or target")
-    if board is None and (max_changes is not None or keep is not None):
-        raise ValueError("max_changes and keep are for a board of your own")
-    limits = {"where": where, "count": count, "steps": steps, "time_limit": time_limit}
-    options = option_texts({**recipe, **limits, "max_changes": max_changes, "keep": keep})
+    if isinstance(target, Mapping):
+        aims = (f"{name}={option_text('target', value)}" for name, value in target.items())
+        target = ",".join(aims) or None
+    aim = {"maximize": maximize, "minimize": minimize, "target": target, "where": where}
+    limits = {"count": count, "steps": steps, "time_limit": time_limit}
+    options = option_texts({**recipe, **aim, **limits, "max_changes": max_changes, "keep": keep})
     found, names, tried, changes = _core.search(
-        None if board is None else as_board(board)._board, options | aims[0], thread_count(threads)
+        None if board is None else as_board(board)._board, options, thread_count(threads)
     )
     boards = Boards._of(found)
     answers = solve(boards, [name for name in names if name in _core.metrics], threads=threads)

@@ -119,9 +119,10 @@ TEST(Jumps, OnALargeBoardASmallChangeKeepsItsDigits) {
 TEST(Jumps, ARandomBoardNeedsNoFractions) {
   const Board board = generate({.squares = 900}, 0);
   int eliminations = 0;
-  const AnalysisProgress progress([&](std::string_view work, std::optional<double> share) {
-    eliminations += work == "eliminating snakes" && share == 0.0 ? 1 : 0;
-  });
+  const Controls controls = {.progress = [&](const Progress& news) {
+    eliminations += news.work == "eliminating snakes" && news.share == 0.0 ? 1 : 0;
+  }};
+  const ThreadControls steering(controls);
   for (const JumpEffect& effect : find_jump_effects(board)) {
     EXPECT_TRUE(effect.change_if_removed.is_measured());
   }

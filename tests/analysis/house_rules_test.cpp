@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/story.hpp"
 #include "generators/awkward_boards.hpp"
+#include "ladders/analysis.hpp"
 #include "ladders/solver.hpp"
 #include "tests/analysis/exact_game.hpp"
 #include "tests/helpers/properties.hpp"
@@ -104,7 +104,7 @@ TEST(HouseRules, MovesTurnsAndTheRaceMatchGamesPlayedOut) {
     }
     EXPECT_NEAR(moves, played->moves, 1e-9);
     EXPECT_NEAR(solve(board, "expected_turns").approximate(), turns, 1e-9);
-    const Race race = find_story(board, {.players = 3}).race.value_or(Race{{0, 0, 0}, 0, {}});
+    const Race race = analyze(board, {.players = 3}).race.value_or(Race{{0, 0, 0}, 0, {}});
     EXPECT_NEAR(race.win_chances[1], second_wins, 1e-9);
     EXPECT_NEAR(race.expected_rounds.approximate(), rounds, 1e-9);
   });
@@ -115,7 +115,7 @@ TEST(HouseRules, ARaceWithTrapsHasOneOutcome) {
   int raced = 0;
   for_house_rules(300, 30, [&](const Board& board) {
     if (board.rules().again.empty() || board.rules().die.highest() > 12) return;
-    const std::optional<Race> race = find_story(board, {.players = 2}).race;
+    const std::optional<Race> race = analyze(board, {.players = 2}).race;
     if (!race) return;
     raced += race->no_winner_chance > 0 ? 1 : 0;
     EXPECT_NEAR(race->win_chances[0] + race->win_chances[1] + race->no_winner_chance, 1, 1e-9);
@@ -128,7 +128,7 @@ TEST(HouseRules, AVeryLongGameIsRacedInTurns) {
   const Board board(127, gauntlet(2, 126, 1), {.die = {}, .again = {6}});
   const mpq_class turns = std::pow(6.0, 21);
   EXPECT_TRUE(is_near(solve(board, "expected_turns"), turns));
-  const Race race = find_story(board, {.players = 2}).race.value_or(Race());
+  const Race race = analyze(board, {.players = 2}).race.value_or(Race());
   EXPECT_TRUE(is_near(race.expected_rounds, turns / 2, 1e-9));
 }
 

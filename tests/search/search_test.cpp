@@ -1,4 +1,4 @@
-#include "search/search.hpp"
+#include "ladders/search.hpp"
 
 #include <gtest/gtest.h>
 
@@ -10,13 +10,14 @@
 #include "engine/solving.hpp"
 #include "generators/generator.hpp"
 #include "search/layout.hpp"
+#include "search/revision.hpp"
 #include "search/shortlist.hpp"
 #include "tests/helpers/properties.hpp"
 
 namespace ladders::test {
 namespace {
 
-using Aim = Objective::Aim;
+using Aim = SearchAim::Kind;
 
 Recipe recipe_of(Square squares, int ladders, int snakes, const Rules& rules = {}) {
   return {"uniform",
@@ -26,8 +27,9 @@ Recipe recipe_of(Square squares, int ladders, int snakes, const Rules& rules = {
           rules};
 }
 
-SearchPlan plan_for(const Recipe& recipe, std::string_view metric, Aim aim, std::uint64_t steps) {
-  return {.recipe = recipe, .objective = {&find_metric(metric), aim}, .steps = steps};
+SearchRequest request_for(const Recipe& recipe, std::string_view metric, Aim aim,
+                          std::uint64_t steps) {
+  return {.recipe = recipe, .aim = {std::string(metric), aim}, .steps = steps};
 }
 
 // The least and greatest measured figures of all the recipe's boards that pass the filter.
@@ -57,12 +59,14 @@ std::pair<Value, Value> true_range(Recipe recipe, std::string_view metric,
   return {least, greatest};
 }
 
-void expect_true_optima(const Recipe& recipe, std::string_view metric, const Filter& where = {}) {
-  const auto [least, greatest] = true_range(recipe, metric, where);
+void expect_true_optima(const Recipe& recipe, std::string_view metric,
+                        const std::string& where = {}) {
+  const auto [least, greatest] =
+      true_range(recipe, metric, where.empty() ? Filter() : Filter::parse(where));
   for (const Aim aim : {Aim::minimize, Aim::maximize}) {
-    SearchPlan plan = plan_for(recipe, metric, aim, 50'000);
-    plan.where = where;
-    const Design best = search(plan).designs.at(0);
+    SearchRequest request = request_for(recipe, metric, aim, 50'000);
+    request.where = where;
+    const Design best = search(request).designs.at(0);
     EXPECT_EQ(best.answers[0].text(), (aim == Aim::minimize ? least : greatest).text());
     EXPECT_EQ(best.answers[0], solve(best.board, metric));
   }
@@ -79,40 +83,40 @@ TEST(Search, FindsTheTrueOptimaOfMinMovesAmongUnsolvableBoards) {
 TEST(Search, FindsTheTrueOptimaOfPaths) { expect_true_optima(recipe_of(15, 2, 2), "paths"); }
 
 TEST(Search, FindsTheTrueOptimaUnderAFilterAmongEndlessGames) {
-  expect_true_optima(recipe_of(16, 1, 2, {.die = Die::fair(2)}), "stddev_moves",
-                     Filter::parse("min_moves>=6"));
+  expect_true_optima(recipe_of(16, 1, 2, {.die = Die::fair(2)}), "stddev_moves", "min_moves>=6");
 }
 
 TEST(Search, ReachesNineteenMovesOnTenByTen) {
-  const SearchPlan plan = plan_for(recipe_of(100, 9, 10), "min_moves", Aim::maximize, 1'000'000);
-  EXPECT_GE(solve(search(plan).designs.at(0).board, "min_moves").as_integer(), 19);
+  const SearchRequest request =
+      request_for(recipe_of(100, 9, 10), "min_moves", Aim::maximize, 1'000'000);
+  EXPECT_GE(solve(search(request).designs.at(0).board, "min_moves").as_integer(), 19);
 }
 
 TEST(Search, MeetsATarget) {
-  SearchPlan plan = plan_for(recipe_of(100, 9, 10), "expected_moves", Aim::target, 30'000);
-  plan.objective.target = Value::integer(30);
-  EXPECT_NEAR(solve(search(plan).designs.at(0).board, "expected_moves").approximate(), 30, 0.01);
+  SearchRequest request = request_for(recipe_of(100, 9, 10), "expected_moves", Aim::target, 30'000);
+  request.aim.target = Value::integer(30);
+  EXPECT_NEAR(solve(search(request).designs.at(0).board, "expected_moves").approximate(), 30, 0.01);
 }
 
 TEST(Search, EndsEarlyOnceEnoughBoardsAreOnTarget) {
-  SearchPlan plan = plan_for(recipe_of(100, 9, 10), "min_moves", Aim::target, UINT64_MAX);
-  plan.objective.target = Value::integer(12);
-  plan.count = 5;
-  const SearchResult result = search(plan);
+  SearchRequest request = request_for(recipe_of(100, 9, 10), "min_moves", Aim::target, UINT64_MAX);
+  request.aim.target = Value::integer(12);
+  request.count = 5;
+  const SearchResult result = search(request);
   ASSERT_EQ(result.designs.size(), 5);
   for (const Design& design : result.designs) EXPECT_EQ(design.answers[0], Value::integer(12));
 }
 
 TEST(Search, ClimbsToAFilterThatNoRandomBoardMeets) {
-  SearchPlan plan = plan_for(recipe_of(100, 9, 10), "log10_paths", Aim::minimize, 300'000);
-  plan.where = Filter::parse("min_moves>=16");
-  EXPECT_GE(solve(search(plan).designs.at(0).board, "min_moves").as_integer(), 16);
+  SearchRequest request = request_for(recipe_of(100, 9, 10), "log10_paths", Aim::minimize, 300'000);
+  request.where = "min_moves>=16";
+  EXPECT_GE(solve(search(request).designs.at(0).board, "min_moves").as_integer(), 16);
 }
 
 TEST(Search, ListsASmallFamilyWholeAndInOrder) {
-  SearchPlan plan = plan_for(recipe_of(7, 1, 1), "expected_moves", Aim::minimize, 20'000);
-  plan.count = most_unlike_designs + 1;
-  const SearchResult result = search(plan);
+  SearchRequest request = request_for(recipe_of(7, 1, 1), "expected_moves", Aim::minimize, 20'000);
+  request.count = most_unlike_designs + 1;
+  const SearchResult result = search(request);
   EXPECT_EQ(result.steps, 20'000);
   std::set<std::vector<Jump>> distinct;
   for (std::size_t i = 0; i < result.designs.size(); ++i) {
@@ -134,9 +138,9 @@ std::ptrdiff_t own_jumps(const Board& board, const Board& other) {
 }
 
 TEST(Search, GivesBoardsThatDifferInHalfOfTheirJumps) {
-  SearchPlan plan = plan_for(recipe_of(100, 9, 10), "log10_paths", Aim::minimize, 40'000);
-  plan.count = 12;
-  const std::vector<Design> designs = search(plan).designs;
+  SearchRequest request = request_for(recipe_of(100, 9, 10), "log10_paths", Aim::minimize, 40'000);
+  request.count = 12;
+  const std::vector<Design> designs = search(request).designs;
   ASSERT_EQ(designs.size(), 12);
   for (const Design& a : designs) {
     for (const Design& b : designs) EXPECT_TRUE(&a == &b || own_jumps(a.board, b.board) >= 10);
@@ -144,16 +148,16 @@ TEST(Search, GivesBoardsThatDifferInHalfOfTheirJumps) {
 }
 
 TEST(Search, FillsALongListOfUnlikeBoards) {
-  SearchPlan plan = plan_for(recipe_of(100, 9, 10), "min_moves", Aim::maximize, 30'000);
-  plan.count = 200;
-  EXPECT_EQ(search(plan).designs.size(), 200);
+  SearchRequest request = request_for(recipe_of(100, 9, 10), "min_moves", Aim::maximize, 30'000);
+  request.count = 200;
+  EXPECT_EQ(search(request).designs.size(), 200);
 }
 
 TEST(Search, KeepsHouseRules) {
   for (const Rules& rules : {rules_from(RuleTexts{{"enter", "1,6"}, {"again", "6"}}),
                              rules_from(RuleTexts{{"start", "20"}})}) {
     const Design best =
-        search(plan_for(recipe_of(36, 2, 2, rules), "expected_turns", Aim::minimize, 500))
+        search(request_for(recipe_of(36, 2, 2, rules), "expected_turns", Aim::minimize, 500))
             .designs[0];
     EXPECT_EQ(best.board.rules(), rules);
     EXPECT_EQ(best.answers[0], solve(best.board, "expected_turns"));
@@ -179,24 +183,24 @@ TEST(Search, FindsTheBestSingleChangeOfABoard) {
       }
     }
   }
-  SearchPlan plan = plan_for({}, "expected_moves", Aim::maximize, 20'000);
-  plan.origin = {board, 1, {28}};
-  const Design best = search(plan).designs.at(0);
+  SearchRequest request = request_for({}, "expected_moves", Aim::maximize, 20'000);
+  request.origin = {board, 1, {28}};
+  const Design best = search(request).designs.at(0);
   EXPECT_EQ(best.answers[0].text(), greatest.text());
-  EXPECT_EQ(best.changes.value_or(std::vector<Change>()).size(), 1);
+  EXPECT_EQ(best.changes.size(), 1);
 }
 
 TEST(Search, ChangesNothingOnABoardThatIsOnTarget) {
-  SearchPlan plan = plan_for({}, "min_moves", Aim::target, 5000);
-  plan.origin = {generate(recipe_of(100, 9, 10), 0)};
-  plan.objective.target = solve(plan.origin->board, "min_moves");
-  EXPECT_EQ(search(plan).designs.at(0).board, plan.origin->board);
+  SearchRequest request = request_for({}, "min_moves", Aim::target, 5000);
+  request.origin = {generate(recipe_of(100, 9, 10), 0)};
+  request.aim.target = solve(request.origin->board, "min_moves");
+  EXPECT_EQ(search(request).designs.at(0).board, request.origin->board);
 }
 
 TEST(Revision, StaysAValidBoardWithinItsLimitsAndCanUndo) {
   SearchRandom random(1);
   for_awkward_boards(100, 60, [&](const Board& board) {
-    Origin origin = {board, 2};
+    SearchOrigin origin = {board, 2};
     if (!board.jumps().empty()) origin.keep = {board.jumps()[0].from};
     Revision revision(origin);
     const auto jumps = [&] {
@@ -209,10 +213,10 @@ TEST(Revision, StaysAValidBoardWithinItsLimitsAndCanUndo) {
       ASSERT_TRUE(std::is_permutation(revised.jumps().begin(), revised.jumps().end(),
                                       revision.jumps().begin(), revision.jumps().end()));
       ASSERT_EQ(revised.view().ladders(), board.view().ladders());
-      const std::vector<Change> changes = changes_between(board.jumps(), revised.jumps());
+      const std::vector<JumpChange> changes = changes_between(board.jumps(), revised.jumps());
       ASSERT_LE(changes.size(), 2);
       std::vector<Jump> replayed = board.jumps();
-      for (const Change& change : changes) {
+      for (const JumpChange& change : changes) {
         ASSERT_NE(change.was, board.jumps()[0]);
         std::replace(replayed.begin(), replayed.end(), change.was, change.now);
       }

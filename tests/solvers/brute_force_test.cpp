@@ -5,8 +5,8 @@
 #include <set>
 
 #include "board/path_text.hpp"
+#include "ladders/paths.hpp"
 #include "ladders/solver.hpp"
-#include "solvers/paths/path_listing.hpp"
 #include "solvers/references/reference.hpp"
 #include "tests/helpers/properties.hpp"
 #include "tests/helpers/workspace.hpp"
@@ -89,8 +89,7 @@ class BruteForce {
 
 std::vector<std::string> listed(const Board& board, PathKind kind) {
   std::string text;
-  list_paths(board, kind, UINT64_MAX,
-             [&](std::string_view piece, std::uint64_t) { text += piece; });
+  list_paths(board, {kind}, [&](std::string_view piece) { text += piece; });
   return test::lines_of(text);
 }
 

@@ -40,5 +40,23 @@ TEST(Layers, IncludesRunOneWay) {
   EXPECT_GT(includes, 100);
 }
 
+TEST(Layers, ThePythonBindingsIncludeOnlyPublicHeaders) {
+  constexpr std::string_view directive = "#include ";
+  int public_includes = 0;
+  for (const auto& file : std::filesystem::directory_iterator(source_root() / "python/bindings")) {
+    for (const std::string& line : lines_of(read_file(file.path()))) {
+      if (!line.starts_with(directive)) continue;
+      const std::string header = line.substr(directive.size());
+      const bool is_public = header.starts_with("\"ladders/");
+      const bool is_standard = header.starts_with('<') && header.find('/') == std::string::npos;
+      EXPECT_TRUE(is_public || is_standard || header.starts_with("<nanobind/") ||
+                  header.starts_with("\"python/bindings/"))
+          << file.path() << ": " << line;
+      public_includes += is_public ? 1 : 0;
+    }
+  }
+  EXPECT_GT(public_includes, 5);
+}
+
 }  // namespace
 }  // namespace ladders::test

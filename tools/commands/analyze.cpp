@@ -5,10 +5,9 @@
 
 #include <utility>
 
-#include "analysis/progress.hpp"
-#include "analysis/tables.hpp"
+#include "analysis/lengths/race.hpp"
+#include "ladders/analysis.hpp"
 #include "support/output.hpp"
-#include "support/words.hpp"
 #include "tools/options/common_options.hpp"
 #include "tools/options/input_options.hpp"
 #include "tools/terminal/analyze_story.hpp"
@@ -17,47 +16,58 @@
 namespace ladders::cli {
 namespace {
 
-void write_table(const AnalysisTable& table, const Board& board,
-                 std::optional<std::uint64_t> last_move, Output& output, Progress& progress) {
+// Shows what the analysis is doing on the line.
+Controls shown_on(Progress& progress) {
+  return {.progress = [&progress](const auto& news) {
+    progress.show(news.share ? fmt::format("{}: {:.0f}%", news.work, 100 * *news.share)
+                             : std::string(news.work));
+  }};
+}
+
+void write_table(const AnalysisTable& table, const Board& board, const AnalysisOptions& options,
+                 Output& output, Progress& progress) {
   const bool shares_terminal = isatty(STDOUT_FILENO) != 0;
   // The header waits for the first row, so that a refusal writes nothing.
   std::string text = fmt::format("{}\n", fmt::join(table.columns, ","));
-  const std::string note = table.make(board, last_move, [&](std::span<const TableCell> row) {
-    for (const TableCell& cell : row) {
-      const Value* value = std::get_if<Value>(&cell);
-      text += value != nullptr ? value->text() : std::string(std::get<std::string_view>(cell));
+  const auto write_row = [&](std::span<const TableEntry> row) {
+    for (const TableEntry& entry : row) {
+      const Value* value = std::get_if<Value>(&entry);
+      text += value != nullptr ? value->text() : std::string(std::get<std::string_view>(entry));
       text += ',';
     }
     text.back() = '\n';
     if (shares_terminal) progress.clear();
     output.write(std::exchange(text, ""));
-  });
+  };
+  Controls controls = shown_on(progress);
+  controls.note = [&](const std::string& note) {
+    progress.clear();
+    tell("note: " + note);
+  };
+  tabulate(board, table.name, write_row, options, controls);
   progress.clear();
   output.write(text);
-  if (!note.empty()) tell("note: " + note);
 }
 
 ExitStatus do_analyze(const Arguments& arguments) {
   const std::optional<std::string> name = arguments.text("table");
-  const AnalysisTable* table = name ? &find_by_name(analysis_tables(), "table", *name) : nullptr;
-  const StoryOptions story = {arguments.count("players", 1, most_players), arguments.has("exact")};
-  const std::optional<std::uint64_t> limit = arguments.count("limit", 1);
-  if (table != nullptr && (story.players || story.exact)) {
+  const std::optional<AnalysisTable> table =
+      name ? std::optional(analysis_table(*name)) : std::nullopt;
+  const AnalysisOptions options = {arguments.count("players", 1, most_players),
+                                   arguments.has("exact"), arguments.count("limit", 1)};
+  if (table && (options.players || options.exact)) {
     throw InputError("--players and --exact add to the story, which --table replaces; run twice");
   }
-  if (limit && name != "lengths") throw InputError("--limit needs --table lengths");
+  if (options.last_move && name != "lengths") throw InputError("--limit needs --table lengths");
 
   const Board board = single_board_from(arguments);
   Output output(output_path_from(arguments));
   Progress progress;
   progress.show_while_busy("analysing");
-  const AnalysisProgress listening([&](std::string_view work, std::optional<double> share) {
-    progress.show(share ? fmt::format("{}: {:.0f}%", work, 100 * *share) : std::string(work));
-  });
-  if (table != nullptr) {
-    write_table(*table, board, limit, output, progress);
+  if (table) {
+    write_table(*table, board, options, output, progress);
   } else {
-    const std::string text = board_story(board, story);
+    const std::string text = board_story(board, options, shown_on(progress));
     progress.clear();
     output.write(text);
   }

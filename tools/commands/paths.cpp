@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "solvers/paths/path_listing.hpp"
+#include "ladders/paths.hpp"
 #include "support/output.hpp"
 #include "support/words.hpp"
 #include "tools/options/common_options.hpp"
@@ -28,9 +28,10 @@ ExitStatus do_paths(const Arguments& arguments) {
   }
   const std::string path = output_path_from(arguments);
   const Board board = single_board_from(arguments);
-  const bool shortest = arguments.has("shortest");
-  const Value count = solve(board, shortest ? "shortest_paths" : "paths");
-  if (count.kind() == Value::Kind::empty) throw InputError(count.note());
+  const PathOptions options = {
+      arguments.has("shortest") ? PathKind::shortest : PathKind::snake_free,
+      limit.value_or(UINT64_MAX)};
+  const Value count = path_count(board, options.kind);
   if (arguments.has("count-only")) {
     write_file(path, count.text() + '\n');
     return done;
@@ -47,14 +48,12 @@ ExitStatus do_paths(const Arguments& arguments) {
   Progress progress(Progress::WithoutTerminal::quiet, "path");
   // A progress line would mix with paths that are read on the screen, or through a pager.
   const bool shows_progress = !is_pipe(path) && (path != "-" || isatty(STDOUT_FILENO) == 0);
-  const std::uint64_t most = limit.value_or(UINT64_MAX);
-  const double total = std::min(count.approximate(), static_cast<double>(most));
-  const auto write = [&](std::string_view text, std::uint64_t so_far) {
-    output.write(text);
-    if (shows_progress) progress.update(so_far, static_cast<double>(so_far) / total);
+  const double total = std::min(count.approximate(), static_cast<double>(options.limit));
+  const auto show = [&](const auto& news) {
+    if (shows_progress) progress.update(news.done, static_cast<double>(news.done) / total);
   };
-  const std::string listed = std::to_string(
-      list_paths(board, shortest ? PathKind::shortest : PathKind::snake_free, most, write));
+  const auto write = [&](std::string_view lines) { output.write(lines); };
+  const std::string listed = std::to_string(list_paths(board, options, write, {.progress = show}));
   output.write(listed == count.text() ? fmt::format("{} paths\n", listed)
                                       : fmt::format("{} of {} paths\n", listed, count.text()));
   output.finish();

@@ -1,7 +1,8 @@
 // ladders search: design boards to order.
-#include "search/search.hpp"
+#include "ladders/search.hpp"
 
-#include "engine/metrics.hpp"
+#include "ladders/metrics.hpp"
+#include "search/wording.hpp"
 #include "support/output.hpp"
 #include "support/signals.hpp"
 #include "support/words.hpp"
@@ -13,22 +14,28 @@
 namespace ladders::cli {
 namespace {
 
-SearchResult search_until_stopped(const SearchPlan& plan, unsigned threads) {
+SearchResult search_until_stopped(const SearchRequest& request, unsigned threads,
+                                  std::vector<std::string>& notes) {
   Progress progress;
   catch_stop_signals();
-  return search(plan, {threads, [] { return stop_signal() != 0; },
-                       [&](std::uint64_t steps, double share) { progress.update(steps, share); }});
+  return search(request, {threads, [] { return stop_signal() != 0; },
+                          [&](const std::string& note) { notes.push_back(note); },
+                          [&](const auto& news) { progress.update(news.done, news.share); }});
 }
 
 ExitStatus do_search(const Arguments& arguments) {
-  const SearchPlan plan = search_plan_from(arguments);
+  const SearchRequest request = search_request_from(arguments);
   // With a recipe, standard input is no input.
   Output output(arguments.operands.empty() ? arguments.text("output").value_or("-")
                                            : output_path_from(arguments));
-  const SearchResult result = search_until_stopped(plan, threads_from(arguments));
-  for (const Design& design : result.designs) output.write(design_line(design, result.metrics));
+  std::vector<std::string> notes;
+  const SearchResult result = search_until_stopped(request, threads_from(arguments), notes);
+  for (const Design& design : result.designs) {
+    output.write(design_line(design, result.metrics, request.origin.has_value()));
+  }
   output.finish();
-  for (const std::string& note : search_notes(plan, result)) tell(note);
+  for (const std::string& line : search_summary(request, result)) tell(line);
+  for (const std::string& note : notes) tell(note);
   return done;
 }
 
@@ -36,7 +43,7 @@ ExitStatus do_search(const Arguments& arguments) {
 
 Command search_command() {
   std::vector<std::string> names;
-  for (const Metric& metric : all_metrics()) names.emplace_back(metric.name);
+  for (const MetricInfo& metric : builtin_metrics()) names.push_back(metric.name);
   const OptionGroup aim = {
       "Aim (give one of the first three)",
       {{"maximize", "M", "make this metric as large as can be: one of " + join(names, ", ")},

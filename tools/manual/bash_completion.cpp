@@ -2,12 +2,12 @@
 
 #include <map>
 
-#include "analysis/tables.hpp"
 #include "board/rule_table.hpp"
 #include "engine/metrics.hpp"
 #include "formats/reading.hpp"
 #include "formats/writing/writer.hpp"
 #include "generators/generator.hpp"
+#include "ladders/analysis.hpp"
 #include "ladders/solver.hpp"
 #include "support/words.hpp"
 #include "tools/command.hpp"

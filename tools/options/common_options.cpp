@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <map>
 
 #include "engine/metrics.hpp"
@@ -63,23 +62,7 @@ Option solver_option() {
 }
 
 SolvePlan solve_plan_from(const Arguments& arguments, std::string_view defaults) {
-  SolvePlan plan;
-  const std::optional<std::string> asked = arguments.text("metrics");
-  if (asked || !defaults.empty()) plan.metrics = parse_metrics(asked ? *asked : defaults);
-  for (const std::string& name : asked ? split(*asked, ',') : std::vector<std::string>()) {
-    if (!is_metric_group(name)) plan.required.push_back(&find_metric(name));
-  }
-  if (const auto name = arguments.text("solver")) {
-    plan.solver = &find_solver(*name);
-    const auto is_its_own = [&](const Metric* metric) {
-      return computes(*plan.solver, metric->name);
-    };
-    if (std::none_of(plan.metrics.begin(), plan.metrics.end(), is_its_own)) {
-      throw InputError(fmt::format("solver {} computes {}, which --metrics does not ask for", *name,
-                                   join(plan.solver->metrics, " and ")));
-    }
-  }
-  return plan;
+  return parse_solve_plan(arguments.text("metrics"), defaults, arguments.text("solver"));
 }
 
 }  // namespace ladders::cli

@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "engine/metrics.hpp"
+#include <map>
+#include <utility>
+
+#include "board/rule_table.hpp"
 #include "generators/generator.hpp"
-#include "search/space.hpp"
-#include "support/numbers.hpp"
 #include "support/words.hpp"
 #include "tools/options/input_options.hpp"
 #include "tools/options/recipe_options.hpp"
@@ -13,35 +14,7 @@
 namespace ladders::cli {
 namespace {
 
-Objective objective_from(const Arguments& arguments) {
-  using Aim = Objective::Aim;
-  if (arguments.has("maximize") + arguments.has("minimize") + arguments.has("target") != 1) {
-    throw InputError("give one aim: --maximize M, --minimize M or --target M=VALUE");
-  }
-  if (const auto name = arguments.text("maximize")) return {&find_metric(*name), Aim::maximize};
-  if (const auto name = arguments.text("minimize")) return {&find_metric(*name), Aim::minimize};
-  const std::vector<std::string> sides = split(*arguments.text("target"), '=');
-  if (sides.size() != 2) {
-    throw InputError(
-        fmt::format("--target '{}': write a metric and its value, like expected_moves=30",
-                    *arguments.text("target")));
-  }
-  return {&find_metric(sides[0]), Aim::target, parse_target(sides[1])};
-}
-
-Recipe recipe_from(Arguments arguments) {
-  for (const char* option : {"max-changes", "keep", "board", "from"}) {
-    if (!arguments.has(option)) continue;
-    throw InputError(fmt::format("--{} is for a board of your own: name its file", option));
-  }
-  arguments.options["generator"] = {
-      starting_generator(arguments.text("generator").value_or("uniform"))};
-  std::vector<Cell> cells = cells_from(arguments, 1);
-  if (cells.size() > 1) throw InputError("search takes one recipe, not a list or a range");
-  return cells.front().recipe;
-}
-
-Origin origin_from(const Arguments& arguments) {
+Board search_origin_from(const Arguments& arguments) {
   if (arguments.operands.size() > 1) {
     throw InputError(fmt::format(
         "search starts from one file, so '{}' is unexpected; put --where's condition in quotes",
@@ -50,13 +23,7 @@ Origin origin_from(const Arguments& arguments) {
   Arguments shape = arguments;
   for (const char* option : {"count", "seed"}) shape.options.erase(option);
   names_recipe(shape);  // It refuses the other options of a recipe.
-  Origin origin = {single_board_from(arguments), arguments.count("max-changes").value_or(SIZE_MAX)};
-  for (const std::string& list : arguments.all("keep")) {
-    for (const std::string& square : split(list, ',')) {
-      origin.keep.push_back(static_cast<Square>(parse_count(square, "--keep", 0, max_squares)));
-    }
-  }
-  return origin;
+  return single_board_from(arguments);
 }
 
 }  // namespace
@@ -89,22 +56,23 @@ OptionGroup search_recipe_options() {
   return group;
 }
 
-SearchPlan search_plan_from(const Arguments& arguments) {
-  const Objective objective = objective_from(arguments);
-  const std::optional<std::string> where = arguments.text("where");
-  SearchPlan plan = {{},
-                     objective,
-                     where ? Filter::parse(*where) : Filter(),
-                     arguments.count("count", 1, most_designs).value_or(1),
-                     arguments.count("steps", 1),
-                     arguments.seconds("time-limit")};
-  if (arguments.operands.empty()) {
-    plan.recipe = recipe_from(arguments);
-  } else {
-    plan.recipe.seed = arguments.count("seed").value_or(0);
-    plan.origin = origin_from(arguments);
+SearchRequest search_request_from(const Arguments& arguments) {
+  std::map<std::string, std::string> options;
+  for (const auto& [name, texts] : arguments.options) {
+    options[name] = name == "keep" ? join(texts, ",") : texts.back();
   }
-  return plan;
+  for (const char* of_the_command : {"threads", "output", "join"}) options.erase(of_the_command);
+  if (arguments.operands.empty()) {
+    for (const char* option : {"max-changes", "keep", "board", "from"}) {
+      if (!arguments.has(option)) continue;
+      throw InputError(fmt::format("--{} is for a board of your own: name its file", option));
+    }
+    return parse_search(std::move(options));
+  }
+  // The reader takes these, and the rules, which decide whether the file's chains are joined.
+  for (const char* of_the_file : {"board", "from", "size", "squares"}) options.erase(of_the_file);
+  std::erase_if(options, [](const auto& option) { return is_rule_name(option.first); });
+  return parse_search(std::move(options), [&] { return search_origin_from(arguments); });
 }
 
 }  // namespace ladders::cli

@@ -1,7 +1,7 @@
-// From the options of `search` to its plan.
+// From the options of `search` to its request.
 #pragma once
 
-#include "search/search.hpp"
+#include "ladders/search.hpp"
 #include "tools/command.hpp"
 
 namespace ladders::cli {
@@ -11,6 +11,6 @@ OptionGroup search_recipe_options();
 OptionGroup search_origin_options();
 
 // Throws InputError.
-SearchPlan search_plan_from(const Arguments& arguments);
+SearchRequest search_request_from(const Arguments& arguments);
 
 }  // namespace ladders::cli

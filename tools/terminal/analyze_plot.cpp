@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "board/figure_text.hpp"
 
 namespace ladders::cli {
 namespace {
 
-constexpr int most_chance_bars = 25;
 constexpr int longest_chance_bar = 50;
 
 struct ChanceBar {
@@ -15,44 +17,24 @@ struct ChanceBar {
   double chance;
 };
 
-// The least of 1, 2, 5, 10, 20 ... that covers the span in few enough bars.
-Wide bar_width(const Wide& span) {
-  for (Wide power = 1;; power *= 10) {
-    for (const double digit : {1, 2, 5}) {
-      if (span <= digit * power * most_chance_bars) return digit * power;
-    }
-  }
+std::string range_text(const LengthHistogram::Bin& bin) {
+  if (bin.last >= Value::real(1e9)) return "to " + figure_text(bin.last, 6);
+  if (bin.last == bin.first) return bin.last.text();
+  return fmt::format("{}-{}", bin.first.text(), bin.last.text());
 }
 
-// Of the lengths above `after`, up to `last`.
-std::string range_text(const Wide& after, const Wide& last) {
-  if (last >= 1e9) return "to " + figure_text(last.value(), 6);
-  if (last == after + 1) return last.value().text();
-  return fmt::format("{}-{}", (after + 1).value().text(), last.value().text());
-}
-
-std::vector<ChanceBar> bars_of(const Lengths& lengths) {
-  const Wide first = lengths.moves_for_share(1e-4);
-  const Wide last = lengths.moves_for_share(0.99);
-  if (last == 0) return {{"0", 1}};
-  const Wide width = bar_width(last - first + 1);
-  Wide edge = width * std::floor(((first - 1) / width).approximate());
-  double ended = lengths.ended_within(edge);
+std::vector<ChanceBar> bars_of(const LengthHistogram& lengths) {
   std::vector<ChanceBar> bars;
-  if (ended > 0) bars.push_back({"fewer", ended});
-  for (; edge < last; edge += width) {
-    const double ended_now = lengths.ended_within(edge + width);
-    bars.push_back({range_text(edge, edge + width), ended_now - ended});
-    ended = ended_now;
-  }
-  const double later = lengths.finish_chance - ended;
-  if (later > 1e-12 * lengths.finish_chance) bars.push_back({"more", later});
+  if (lengths.fewer > 0) bars.push_back({"fewer", lengths.fewer});
+  for (const LengthHistogram::Bin& bin : lengths.bins)
+    bars.push_back({range_text(bin), bin.chance});
+  if (lengths.more > 0) bars.push_back({"more", lengths.more});
   return bars;
 }
 
 }  // namespace
 
-std::string length_plot(const Lengths& lengths) {
+std::string length_plot(const LengthHistogram& lengths) {
   const std::vector<ChanceBar> bars = bars_of(lengths);
   std::size_t label_width = 5;
   double highest = 0;
@@ -68,7 +50,7 @@ std::string length_plot(const Lengths& lengths) {
   for (const ChanceBar& bar : bars) {
     text += row(bar.moves, bar.chance, std::lround(longest_chance_bar * bar.chance / highest));
   }
-  if (lengths.finish_chance < 1) text += row("never", 1 - lengths.finish_chance, 0);
+  if (lengths.never > 0) text += row("never", lengths.never, 0);
   return text;
 }
 

@@ -3,11 +3,10 @@
 
 #include <string>
 
-#include "analysis/lengths/lengths.hpp"
+#include "ladders/analysis.hpp"
 
 namespace ladders::cli {
 
-// A bar for each range of moves, of one width, over all but the rarest lengths.
-std::string length_plot(const Lengths& lengths);
+std::string length_plot(const LengthHistogram& lengths);
 
 }  // namespace ladders::cli

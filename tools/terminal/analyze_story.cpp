@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "analysis/lengths/lengths.hpp"
 #include "board/figure_text.hpp"
 #include "board/path_text.hpp"
 #include "board/rule_table.hpp"
-#include "engine/metrics.hpp"
-#include "engine/solving.hpp"
+#include "ladders/metrics.hpp"
 #include "support/figures.hpp"
 #include "support/words.hpp"
 #include "tools/terminal/analyze_plot.hpp"
@@ -41,15 +41,14 @@ std::string heading(const BoardView& board) {
                      join(rules, ", "));
 }
 
-std::string metrics_section(const BoardView& board, const Story& story) {
-  Answers answers =
-      make_answers(parse_metrics(board.rules->again.empty() ? "all" : "all,expected_turns"));
-  solve_boards({&board, 1}, answers);
+std::string metrics_section(const BoardView& board, const Analysis& analysis,
+                            const Controls& controls) {
+  const char* list = board.rules->again.empty() ? "all" : "all,expected_turns";
   std::string text = "\nMetrics\n";
-  for (const Column& column : answers) {
-    text += line(column.metric().name, story_figure(column[0]));
-    if (story.exact_expected_moves && column.metric().name == "expected_moves") {
-      text += line("  exactly", *story.exact_expected_moves);
+  for (const auto& [metric, value] : solve_metrics(board, list, controls)) {
+    text += line(metric, story_figure(value));
+    if (analysis.exact_expected_moves && metric == "expected_moves") {
+      text += line("  exactly", *analysis.exact_expected_moves);
     }
   }
   return text;
@@ -71,30 +70,31 @@ std::string squares_text(const std::vector<Square>& squares) {
   return join(runs, ", ");
 }
 
-std::string trap_section(const Story& story) {
-  const std::vector<Square>& squares = story.trap_squares;
+std::string trap_section(const Analysis& analysis) {
+  const std::vector<Square>& squares = analysis.trap_squares;
   return "\nTraps: a game can go on for ever\n" +
-         line("chance", story_figure(story.trap_probability)) +
+         line("chance", story_figure(analysis.trap_probability)) +
          line(squares.size() == 1 ? "stuck on square" : "stuck on squares", squares_text(squares));
 }
 
-std::string length_section(const Story& story) {
-  std::string text = "\nMoves in a game\n" + line("mode", story_figure(story.mode));
-  for (const auto& [percent, moves] : story.percentiles) {
+std::string length_section(const Analysis& analysis) {
+  std::string text = "\nMoves in a game\n" + line("mode", story_figure(analysis.mode));
+  for (const auto& [percent, moves] : analysis.percentiles) {
     text += line(fmt::format("{}% end within", percent), percentile_text(moves));
   }
-  return story.lengths ? text + "\n" + length_plot(*story.lengths) : text;
+  return analysis.lengths ? text + "\n" + length_plot(*analysis.lengths) : text;
 }
 
-std::string race_section(const Story& story, std::size_t players) {
+std::string race_section(const Analysis& analysis, std::size_t players) {
   std::string text = fmt::format("\n{}\n", counted(players, "player"));
-  if (!story.shortest_game) return text + "  nobody ever wins\n";
-  if (!story.race) return text + fmt::format("  {}\n", story_figure({}));
-  const Race& race = *story.race;
+  if (!analysis.shortest_game) return text + "  nobody ever wins\n";
+  if (!analysis.race) return text + fmt::format("  {}\n", story_figure({}));
+  const Race& race = *analysis.race;
   for (std::size_t seat = 0; seat < players; ++seat) {
     text += line(fmt::format("seat {} wins", seat + 1), chance_text(race.win_chances[seat]));
   }
-  if (!story.trap_squares.empty()) text += line("nobody wins", chance_text(race.no_winner_chance));
+  if (!analysis.trap_squares.empty())
+    text += line("nobody wins", chance_text(race.no_winner_chance));
   return text + line("expected rounds", race.expected_rounds.is_measured()
                                             ? figure_text(race.expected_rounds, 9)
                                             : story_figure(race.expected_rounds));
@@ -108,13 +108,14 @@ std::string shortest_section(const std::optional<std::vector<Move>>& moves) {
 
 }  // namespace
 
-std::string board_story(const Board& board, const StoryOptions& options) {
-  const Story story = find_story(board, options);
-  std::string text = heading(board) + metrics_section(board, story);
-  if (!story.trap_squares.empty()) text += trap_section(story);
-  if (story.shortest_game) text += length_section(story);
-  text += shortest_section(story.shortest_game);
-  if (options.players) text += race_section(story, *options.players);
+std::string board_story(const Board& board, const AnalysisOptions& options,
+                        const Controls& controls) {
+  const Analysis analysis = analyze(board, options, controls);
+  std::string text = heading(board) + metrics_section(board, analysis, controls);
+  if (!analysis.trap_squares.empty()) text += trap_section(analysis);
+  if (analysis.shortest_game) text += length_section(analysis);
+  text += shortest_section(analysis.shortest_game);
+  if (options.players) text += race_section(analysis, *options.players);
   return text;
 }
 

@@ -3,10 +3,11 @@
 
 #include <string>
 
-#include "analysis/story.hpp"
+#include "ladders/analysis.hpp"
 
 namespace ladders::cli {
 
-std::string board_story(const Board& board, const StoryOptions& options);
+std::string board_story(const Board& board, const AnalysisOptions& options,
+                        const Controls& controls);
 
 }  // namespace ladders::cli

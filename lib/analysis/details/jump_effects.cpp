@@ -56,7 +56,7 @@ std::vector<JumpEffect> find_jump_effects(const Board& board) {
   Removals removals(board);
   std::vector<JumpEffect> effects;
   for (const Jump& jump : board.jumps()) {
-    AnalysisProgress::report("removing each jump", effects.size(), board.jumps().size());
+    ThreadControls::report("removing each jump", effects.size(), board.jumps().size());
     JumpEffect& effect = effects.emplace_back();
     effect.jump = jump;
     find_use(effect, passage);

@@ -22,6 +22,9 @@ struct Lengths {
   Wide moves_for_share(double share) const;
 };
 
+inline constexpr const char* unsettled_lengths =
+    "games on this board are too long, irregular or rare to tabulate";
+
 // Nothing if no game finishes, or if the tail has not settled after some seconds of work.
 std::optional<Lengths> find_lengths(Game& game);
 // The same in turns, where a roll can give another.

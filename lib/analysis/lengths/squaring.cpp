@@ -67,7 +67,7 @@ class Powers {
 
   // The row is scaled to a sum of 1, or each squaring would double its rounding error.
   Row advanced(const Row& row, const Matrix& power) {
-    AnalysisProgress::report("doubling the moves");
+    ThreadControls::report("doubling the moves");
     Row next(states_, zero_);
     for (std::size_t via = 0; via < states_; ++via) {
       const Number& chance = row[via];

@@ -31,7 +31,7 @@ double TurnWalk::step(std::uint64_t most_work) {
   for (double left = sum_of(rolling);
        left > std::max(1e-30 * sum_of(now_), 1e-300) && work_ <= most_work;
        left = sum_of(rolling)) {
-    AnalysisProgress::report("following the game turn by turn");
+    ThreadControls::report("following the game turn by turn");
     for (std::size_t i = 0; i < rolls.size(); ++i) {
       std::vector<double>& next = again.contains(rolls[i]) ? rolling_again : now_;
       for (Square from = 0; from < chain_.goal(); ++from) {

@@ -65,7 +65,7 @@ void Walk::list_steps(const BoardView& board) {
 }
 
 double Walk::step() {
-  AnalysisProgress::report("following the game move by move");
+  ThreadControls::report("following the game move by move");
   double* const now = now_.data() + margin_;
   double* const next = next_.data() + margin_;
   const Square low = low_;

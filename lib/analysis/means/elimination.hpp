@@ -24,7 +24,7 @@ class Elimination : public Sweeps<Number> {
   void factor() {
     hubs_.resize(chain().hubs().size());
     for (std::size_t first = 0; first < hubs_.columns(); first += strip_width) {
-      AnalysisProgress::report("following play from snake to snake", first, hubs_.columns());
+      ThreadControls::report("following play from snake to snake", first, hubs_.columns());
       fill_columns(first);
     }
     if constexpr (std::is_same_v<Number, double>) {

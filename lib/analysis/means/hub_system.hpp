@@ -33,12 +33,12 @@ class HubSystem {
   void resize(std::size_t hubs) {
     hubs_ = hubs;
     stride_ = (columns() + strip_width - 1) / strip_width * strip_width;
-    cells_.resize((hubs + 1) * stride_);
+    entries_.resize((hubs + 1) * stride_);
   }
   std::size_t size() const { return hubs_; }
   std::size_t columns() const { return first_hub + hubs_; }
   std::size_t stride() const { return stride_; }
-  Number* row(std::size_t hub) { return cells_.data() + hub * stride_; }
+  Number* row(std::size_t hub) { return entries_.data() + hub * stride_; }
   Number* start_row() { return row(hubs_); }
   const Number* start_row() const { return at(hubs_); }
 
@@ -46,7 +46,7 @@ class HubSystem {
   // reciprocal of its chance of leaving on it, and its reduced self to the left.
   void factor() {
     for (std::size_t hub = hubs_; hub-- > 0;) {
-      AnalysisProgress::report("eliminating snakes", hubs_ - 1 - hub, hubs_);
+      ThreadControls::report("eliminating snakes", hubs_ - 1 - hub, hubs_);
       Number* const own = row(hub);
       for (std::size_t higher = hubs_ - 1; higher > hub; --higher) {
         add_multiple(own, own[first_hub + higher], row(higher), first_hub + higher);
@@ -93,7 +93,7 @@ class HubSystem {
   }
 
  private:
-  const Number* at(std::size_t hub) const { return cells_.data() + hub * stride_; }
+  const Number* at(std::size_t hub) const { return entries_.data() + hub * stride_; }
 
   static void add_multiple(Number* __restrict sum, const Number& factor,
                            const Number* __restrict terms, std::size_t count) {
@@ -112,7 +112,7 @@ class HubSystem {
 
   std::size_t hubs_ = 0;
   std::size_t stride_ = 0;
-  std::vector<Number, boost::alignment::aligned_allocator<Number, 64>> cells_;
+  std::vector<Number, boost::alignment::aligned_allocator<Number, 64>> entries_;
 };
 
 }  // namespace ladders

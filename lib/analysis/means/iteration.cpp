@@ -37,7 +37,7 @@ std::span<const double> Iteration::estimate_totals(std::span<const double> rewar
                    [&](Square hub) { return values[hub]; });
   };
   const auto multiply = [&](std::span<const double> at_hubs, std::span<double> product) {
-    AnalysisProgress::report("iterating");
+    ThreadControls::report("iterating");
     std::copy(at_hubs.begin(), at_hubs.end(), hub_values().begin());
     sweep_down([](Square) { return 0.0; });
     read_hubs(product);

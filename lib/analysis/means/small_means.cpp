@@ -51,7 +51,7 @@ class Systems {
   void reset(std::size_t columns) { columns_ = columns; }
   std::size_t columns() const { return columns_; }
   double* at(std::size_t row, std::size_t column) {
-    return cells_ + (row * columns_ + column) * lanes;
+    return entries_ + (row * columns_ + column) * lanes;
   }
   Vector get(std::size_t row, std::size_t column) { return hn::Load(d, at(row, column)); }
 
@@ -92,7 +92,7 @@ class Systems {
   }
 
  private:
-  alignas(64) double cells_[most_columns * most_columns * lanes] = {};
+  alignas(64) double entries_[most_columns * most_columns * lanes] = {};
   std::size_t columns_ = 0;
 };
 

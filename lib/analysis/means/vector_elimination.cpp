@@ -93,7 +93,7 @@ void sweep_strips(const Sweeps<double>& play, const Strip<double>& each_move,
 void factor_hubs(Hubs& hubs) {
   constexpr std::size_t block_rows = 16;
   for (std::size_t end = hubs.size(); end > 0;) {
-    AnalysisProgress::report("eliminating snakes", hubs.size() - end, hubs.size());
+    ThreadControls::report("eliminating snakes", hubs.size() - end, hubs.size());
     const std::size_t first = end - std::min(end, block_rows);
     for (std::size_t gone = hubs.size(); gone-- > end;) remove_hub(hubs, gone, first, end);
     while (end > first) {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/metrics.hpp"
-#include "solvers/paths/path_listing.hpp"
+#include "ladders/paths.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -57,8 +57,7 @@ std::string count_in(const std::string& line) {
 std::optional<std::string> mistake_in_listing(const std::string& answer,
                                               const std::string& expected, const BoardView& board) {
   std::string listing;
-  list_paths(board, PathKind::snake_free, most_listed_paths,
-             [&](std::string_view text, std::uint64_t) { listing += text; });
+  list_paths(board, {.limit = most_listed_paths}, [&](std::string_view text) { listing += text; });
   std::map<std::string, bool> is_listed;
   for (std::string& path : split(listing, '\n')) is_listed.emplace(std::move(path), false);
   is_listed.erase("");

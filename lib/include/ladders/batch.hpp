@@ -7,9 +7,11 @@
 #include <iterator>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -26,6 +28,12 @@ class PackedBoards;
 class Boards {
  public:
   class Iterator;
+  struct Label {
+    std::size_t place = 0;
+    std::optional<std::uint64_t> index = {};  // In its recipe.
+    std::string name = {};
+    std::string tag = {};
+  };
 
   Boards();
   explicit Boards(std::span<const Board> boards);
@@ -46,6 +54,9 @@ class Boards {
   // What a file or a generator called the board, and what it tests. Most have neither.
   std::string name(std::size_t place) const;
   std::string tag(std::size_t place) const;
+  // Of all the boards that have any, by rising place, as valid UTF-8.
+  std::vector<Label> labels() const;
+  void set_labels(std::vector<Label> labels);  // Throws InputError unless the places rise.
 
   void push_back(const BoardView& board);  // A view is of a valid board, so this checks nothing.
   // Checks the board as Board's constructor does, with no allocation.
@@ -112,6 +123,45 @@ class MetricColumn {
 // Boards first .. first + count - 1 of the recipe. Throws InputError if it has no such boards.
 Boards generate(const Recipe& recipe, std::uint64_t first, std::size_t count,
                 const BatchOptions& options = {});
+
+// The boards of one cell of a sweep.
+struct RecipeRange {
+  Recipe recipe;
+  std::uint64_t first = 0;
+  std::uint64_t count = 0;
+};
+
+// From the options of `ladders generate`, which may hold lists and ranges: {{"size", "8..10"},
+// {"count", "1k"}}. A cell that is impossible is left out, with a note. Throws InputError.
+std::vector<RecipeRange> expand_recipes(const std::map<std::string, std::string>& options,
+                                        const Controls& controls = {});
+
+// The same jumps and labels, with these rules changed: {{"die", "2d6"}}. Throws InputError.
+Boards with_rules(const Boards& boards, const std::map<std::string, std::string>& changes,
+                  const Controls& controls = {});
+
+// Boards as arrays with a number for each square, as in the formats of the same names.
+enum class ArrayLayout : std::uint8_t { flat, matrix, offsets };
+ArrayLayout array_layout(std::string_view name);  // Throws InputError.
+
+struct ArrayShape {
+  ArrayLayout layout = ArrayLayout::flat;
+  Square squares = 0;  // Of each board.
+  Square columns = 0;  // Not used by `flat`.
+};
+
+struct BoardArray {
+  ArrayShape shape;
+  std::span<std::int32_t> numbers;  // Board after board.
+  std::shared_ptr<void> owner;      // Of those.
+};
+
+// These throw InputError, naming the board at fault. An array has but one size, and no rules.
+BoardArray to_array(const Boards& boards, ArrayLayout layout, const Controls& controls = {});
+void add_array(Boards& boards, std::span<const std::int32_t> numbers, const ArrayShape& shape,
+               const Rules& rules = {});
+void add_array(Boards& boards, std::span<const std::int64_t> numbers, const ArrayShape& shape,
+               const Rules& rules = {});
 
 // A column for each name, in order; a group such as "all" gives one for each of its metrics. A
 // figure past a metric's limit is empty.

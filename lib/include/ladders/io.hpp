@@ -1,8 +1,11 @@
-// Boards from files, and a board as text. docs/formats.md lists the formats.
+// Boards from files, and a board or its rules as text. docs/formats.md lists the formats.
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "ladders/board.hpp"
@@ -18,5 +21,14 @@ void for_each_board(const std::string& path, const std::function<void(const Boar
 
 // One line, with its newline, that read_boards() and the program read.
 std::string to_jsonl(const BoardView& board);
+
+// One <svg> element, as `ladders show` draws it. Pictures inlined in one page each need their own
+// `id_prefix`. Throws InputError for a board too large to draw.
+std::string to_svg(const BoardView& board, const std::string& id_prefix = "board");
+
+// Every rule, named and written as on the command line: {{"die", "6"}, {"start", "1"}, ...}.
+std::vector<std::pair<std::string_view, std::string>> rule_texts(const Rules& rules);
+// The rules with some changed, which are written in that way. Throws InputError.
+Rules with_rules(const Rules& rules, const std::map<std::string, std::string>& changes);
 
 }  // namespace ladders

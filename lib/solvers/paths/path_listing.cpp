@@ -1,12 +1,12 @@
 // A path shares most of its moves with the one before, so only the end of the line is rewritten.
-#include "solvers/paths/path_listing.hpp"
-
 #include <array>
 #include <cstring>
 #include <string>
 #include <utility>
 
 #include "board/path_text.hpp"
+#include "ladders/paths.hpp"
+#include "solvers/paths/path_walker.hpp"
 
 namespace ladders {
 namespace {
@@ -41,11 +41,12 @@ class MoveTexts {
 
 }  // namespace
 
-std::uint64_t list_paths(
-    const BoardView& board, PathKind kind, std::uint64_t limit,
-    const std::function<void(std::string_view text, std::uint64_t listed)>& write) {
+std::uint64_t list_paths(const BoardView& board, const PathOptions& options,
+                         const std::function<void(std::string_view lines)>& write,
+                         const Controls& controls) {
+  const std::uint64_t limit = options.limit;
   constexpr std::size_t flush_at = 1 << 16;
-  PathWalker walker(board, kind);
+  PathWalker walker(board, options.kind);
   MoveTexts texts(board.rules->die.highest());
   std::vector<std::size_t> offsets(1);  // Of each move, within the line.
   std::string page;
@@ -70,9 +71,12 @@ std::uint64_t list_paths(
     line[length - 1] = '\n';
     line_start = used;
     used += length;
-    if (used >= flush_at) write({page.data(), std::exchange(used, 0)}, listed + 1);
+    if (used < flush_at) continue;
+    write({page.data(), std::exchange(used, 0)});
+    if (controls.progress) controls.progress({.done = listed + 1});
+    if (controls.should_stop && controls.should_stop()) throw Stopped();
   }
-  write({page.data(), used}, listed);
+  write({page.data(), used});
   return listed;
 }
 

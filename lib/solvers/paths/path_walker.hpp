@@ -7,13 +7,9 @@
 #include <vector>
 
 #include "ladders/board.hpp"
+#include "ladders/paths.hpp"
 
 namespace ladders {
-
-enum class PathKind : std::uint8_t {
-  snake_free,  // What `paths` counts.
-  shortest,    // What `shortest_paths` counts.
-};
 
 class PathWalker {
  public:

@@ -1,15 +1,18 @@
-#include "analysis/story.hpp"
+#include "ladders/analysis.hpp"
 
 #include <fmt/core.h>
 
+#include "analysis/lengths/histogram.hpp"
+#include "analysis/lengths/race.hpp"
 #include "analysis/limits.hpp"
 #include "analysis/means/fractions.hpp"
+#include "analysis/progress.hpp"
 #include "ladders/solver.hpp"
 
 namespace ladders {
 namespace {
 
-void check_limits(const Board& board, const StoryOptions& options) {
+void check_limits(const Board& board, const AnalysisOptions& options) {
   require_analysis_limit(board);
   if (options.players && (*options.players < 1 || *options.players > most_players)) {
     throw InputError(
@@ -40,27 +43,32 @@ std::vector<Percentile> percentiles_of(Game& game) {
 
 }  // namespace
 
-Story find_story(const Board& board, const StoryOptions& options) {
+Analysis analyze(const Board& board, const AnalysisOptions& options, const Controls& controls) {
+  const ThreadControls steering(controls);
   check_limits(board, options);
   Game game(board);
-  Story story;
+  Analysis analysis;
   if (options.exact) {
     const std::optional<mpq_class> mean = exact_expected_moves(board);
-    story.exact_expected_moves = mean ? mean->get_str() : "inf";
+    analysis.exact_expected_moves = mean ? mean->get_str() : "inf";
   }
-  story.trap_probability = game.trap_probability();
-  if (game.can_be_trapped()) story.trap_squares = squares_of_traps(board);
-  if (!game.can_finish()) return story;
-  story.shortest_game = shortest_game(board);
-  story.lengths = find_lengths(game);
-  story.mode = mode_of(story.lengths);
-  story.percentiles = percentiles_of(game);
-  if (options.players && story.lengths) {
+  analysis.trap_probability = game.trap_probability();
+  if (game.can_be_trapped()) analysis.trap_squares = squares_of_traps(board);
+  if (!game.can_finish()) return analysis;
+  analysis.shortest_game = shortest_game(board);
+  const std::optional<Lengths> lengths = find_lengths(game);
+  if (lengths) analysis.lengths = bin_lengths(*lengths);
+  analysis.mode = mode_of(lengths);
+  analysis.percentiles = percentiles_of(game);
+  if (options.players && lengths) {
     const std::optional<Lengths> turns =
-        board.rules().again.empty() ? story.lengths : find_lengths_in_turns(game);
-    if (turns) story.race = find_race(game, *turns, *options.players);
+        board.rules().again.empty() ? lengths : find_lengths_in_turns(game);
+    if (turns) analysis.race = find_race(game, *turns, *options.players);
   }
-  return story;
+  if (options.players && !analysis.race && controls.note) {
+    controls.note(fmt::format("no race: {}", unsettled_lengths));
+  }
+  return analysis;
 }
 
 }  // namespace ladders

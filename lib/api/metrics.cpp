@@ -1,0 +1,44 @@
+#include "ladders/metrics.hpp"
+
+#include "analysis/progress.hpp"
+#include "engine/metrics.hpp"
+#include "engine/solving.hpp"
+
+namespace ladders {
+namespace {
+
+MetricInfo info_of(const Metric& metric) {
+  using Kind = MetricInfo::Kind;
+  const Kind whole = metric.is_unbounded ? Kind::big_integer : Kind::integer;
+  return {std::string(metric.name), std::string(metric.description), std::string(metric.unit),
+          metric.type == Metric::Type::integer ? whole : Kind::real};
+}
+
+}  // namespace
+
+std::vector<MetricInfo> builtin_metrics() {
+  std::vector<MetricInfo> infos;
+  for (const Metric& metric : all_metrics()) infos.push_back(info_of(metric));
+  return infos;
+}
+
+std::vector<MetricInfo> list_metrics(std::string_view list) {
+  std::vector<MetricInfo> infos;
+  for (const Metric* metric : parse_metrics(list)) infos.push_back(info_of(*metric));
+  return infos;
+}
+
+std::vector<MetricValue> solve_metrics(const BoardView& board, std::string_view list,
+                                       const Controls& controls) {
+  const ThreadControls steering(controls);
+  Answers answers = make_answers(parse_metrics(list));
+  solve_boards({&board, 1}, answers);
+  std::vector<MetricValue> figures;
+  figures.reserve(answers.size());
+  for (const Column& column : answers) {
+    figures.push_back({std::string(column.metric().name), column[0]});
+  }
+  return figures;
+}
+
+}  // namespace ladders
