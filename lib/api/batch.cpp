@@ -264,9 +264,7 @@ Boards BoardReader::read(std::size_t most) {
 
 void write_boards(const std::string& path, const Boards& boards, const std::string& format,
                   const BatchOptions& options) {
-  StreamPlan plan = {.threads = threads_of(options)};
-  if (options.note) plan.listener.note = options.note;
-  plan.listener.before_writing = plan.listener.between_files = [&] { stop_if_asked(options); };
+  StreamPlan plan({}, options);
   const CorpusTarget target = {path,
                                format.empty() ? std::string(writer_for_path(path).name) : format};
   if (target.is_folder()) plan.answers.metrics = parse_metrics(target.default_metrics());

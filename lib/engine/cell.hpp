@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "board/batch.hpp"
@@ -15,12 +16,14 @@
 
 namespace ladders {
 
+// Options and their values, as typed: {"snakes", "2%"}.
+using OptionValues = std::vector<std::pair<std::string, std::string>>;
+
 struct Cell {
   std::size_t number = 0;  // In the sweep, counting the impossible cells too.
   Recipe recipe;           // With every parameter spelled out, if the cell is possible.
   std::string impossible;  // Why it has no boards; empty if it has.
-  // Each option that was given several values, with this cell's as typed: {"snakes", "2%"}.
-  std::vector<std::pair<std::string, std::string>> swept;
+  OptionValues swept;      // Its value of each option that has several.
   std::uint64_t first = 0;
   std::uint64_t count = 0;
   bool whole_family = false;  // These boards are all there are, so their statistics are exact.

@@ -98,6 +98,10 @@ void for_each_board(BoardSource& source, const std::function<void(const BoardVie
   }
 }
 
+std::string left_out_note(const BoardBatch::Problem& problem) {
+  return "board " + std::to_string(problem.number) + " is left out: " + problem.message;
+}
+
 void for_each_index(std::size_t count, unsigned threads,
                     const std::function<void(std::size_t)>& work) {
   with_threads(static_cast<unsigned>(std::min<std::size_t>(threads, count)),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 #include "board/batch.hpp"
 #include "engine/threads.hpp"
@@ -23,6 +24,9 @@ void for_each_batch(const Block& block, const std::function<bool(const BoardBatc
 
 // Every board in turn, on this thread, and in a batch of its own, so that `visit` may do any work.
 void for_each_board(BoardSource& source, const std::function<void(const BoardView&)>& visit);
+
+// What to tell the user of a bad board that was passed over.
+std::string left_out_note(const BoardBatch::Problem& problem);
 
 // Calls `work` for 0 .. count - 1, in any order.
 void for_each_index(std::size_t count, unsigned threads,

@@ -16,7 +16,7 @@ const Solver& automatic_solver();
 const Solver& find_solver(std::string_view name);
 bool computes(const Solver& solver, std::string_view metric);
 
-// Fills every column, leaving empty the cells that are past a metric's limit. The solver gives
+// Fills every column, leaving empty the figures that are past a metric's limit. The solver gives
 // the metrics that it declares, and must apply to every board; `auto` gives the rest.
 void solve_boards(std::span<const BoardView> boards, Answers& answers,
                   const Solver& solver = automatic_solver());

@@ -52,62 +52,41 @@ void set_value(Recipe& recipe, const std::string& option, const std::string& val
   }
 }
 
-std::vector<Cell> combinations(const Sweep& sweep) {
-  if (sweep.axes.contains("size") && sweep.axes.contains("squares")) {
-    throw InputError("give --size or --squares, not both");
-  }
-  RuleSettings fixed;
-  for (const auto& [option, axis] : sweep.axes) {
-    if (is_never_swept(option)) fixed.set(option, axis.text);
-  }
-  std::vector<Cell> cells(1);
-  cells[0].recipe = {.generator = sweep.generator, .rules = fixed.applied_to({})};
-  for (const std::string& option : sweep_option_names()) {
-    const auto axis = sweep.axes.find(option);
-    if (axis == sweep.axes.end() || is_never_swept(option)) continue;
-    const std::vector<std::string>& values = axis->second.values;
-    if (values.size() * cells.size() > max_cells) {
-      throw InputError(
-          fmt::format("the sweep is past the limit of {} cells", with_commas(max_cells)));
+// The recipe of each cell of a sweep.
+class SweepRecipes {
+ public:
+  explicit SweepRecipes(Sweep sweep) : sweep_(std::move(sweep)) {
+    if (sweep_.axes.contains("size") && sweep_.axes.contains("squares")) {
+      throw InputError("give --size or --squares, not both");
     }
-    std::vector<Cell> varied;
-    varied.reserve(values.size() * cells.size());
-    for (const Cell& cell : cells) {
-      for (const std::string& value : values) {
-        Cell& added = varied.emplace_back(cell);
-        added.number = varied.size() - 1;
-        set_value(added.recipe, option, value, fixed);
-        if (values.size() > 1) added.swept.emplace_back(option, value);
-      }
-    }
-    cells = std::move(varied);
-  }
-  return cells;
-}
-
-// A generator can hold tables the size of its board, too much for each cell of a large sweep. Such
-// a cell keeps this, whose parameters are in one string, and its generator is made when needed.
-struct StoredRecipe {
-  explicit StoredRecipe(Recipe whole) : recipe(std::move(whole)) {
-    for (const auto& [name, text] : std::exchange(recipe.parameters, {})) {
-      parameters += fmt::format("{}\n{}\n", name, text);
+    for (const auto& [option, axis] : sweep_.axes) {
+      if (is_never_swept(option)) fixed_.set(option, axis.text);
     }
   }
 
-  Recipe recipe;
-  std::string parameters;
+  Recipe of(std::size_t cell) const {
+    Recipe recipe = {.generator = sweep_.generator, .rules = fixed_.applied_to({})};
+    for (const auto& [option, value] : sweep_.values_of(cell)) {
+      if (!is_never_swept(option)) set_value(recipe, option, value, fixed_);
+    }
+    return recipe;
+  }
+
+ private:
+  Sweep sweep_;
+  RuleSettings fixed_;
 };
 
 // A thread works through a block of one cell at a time, so it keeps the last that it made.
-std::shared_ptr<const Generator> generator_for(const std::shared_ptr<const StoredRecipe>& stored) {
-  thread_local std::shared_ptr<const StoredRecipe> last;
+std::shared_ptr<const Generator> generator_for(const std::shared_ptr<const SweepRecipes>& recipes,
+                                               std::size_t cell) {
+  thread_local std::weak_ptr<const SweepRecipes> last_recipes;
+  thread_local std::size_t last_cell = 0;
   thread_local std::shared_ptr<const Generator> generator;
-  if (last == stored) return generator;
-  Recipe recipe = stored->recipe;
-  const std::vector<std::string> lines = split(stored->parameters, '\n');
-  for (std::size_t i = 0; i + 1 < lines.size(); i += 2) recipe.parameters[lines[i]] = lines[i + 1];
-  generator = make_generator(recipe);
-  last = stored;
+  if (last_cell == cell && last_recipes.lock() == recipes) return generator;
+  generator = make_generator(recipes->of(cell));
+  last_recipes = recipes;
+  last_cell = cell;
   return generator;
 }
 
@@ -122,8 +101,7 @@ void fill_from(Cell& cell, const GetGenerator& get) {
 }
 
 // Throws ImpossibleRecipe, and then leaves the cell with no boards.
-void give_boards(Cell& cell, const Sweep& sweep, std::optional<std::uint64_t> default_count,
-                 bool keeps_generator) {
+void give_boards(Cell& cell, const Sweep& sweep, std::optional<std::uint64_t> default_count) {
   std::shared_ptr<const Generator> generator = make_generator(cell.recipe);
   const Generator::Facts facts = generator->facts();
   cell.recipe.parameters = facts.parameters;
@@ -144,13 +122,7 @@ void give_boards(Cell& cell, const Sweep& sweep, std::optional<std::uint64_t> de
   cell.count = *count;
   cell.largest_squares = facts.largest_squares;
   cell.typical_jumps = facts.typical_jumps;
-  if (keeps_generator) {
-    fill_from(cell, [generator] { return generator; });
-  } else {
-    fill_from(cell, [stored = std::make_shared<const StoredRecipe>(cell.recipe)] {
-      return generator_for(stored);
-    });
-  }
+  fill_from(cell, [generator] { return generator; });
 }
 
 }  // namespace
@@ -181,18 +153,60 @@ std::map<std::string, std::string> Sweep::options() const {
   return texts;
 }
 
+std::size_t Sweep::cell_count() const {
+  std::size_t cells = 1;
+  for (const auto& [option, axis] : axes) {
+    cells *= axis.values.size();
+    if (cells > max_cells) {
+      throw InputError("the sweep is past the limit of " + counted(max_cells, "cell"));
+    }
+  }
+  return cells;
+}
+
+OptionValues Sweep::values_of(std::size_t cell) const {
+  OptionValues chosen;
+  chosen.reserve(axes.size());
+  std::size_t cells_a_value = cell_count();
+  for (const std::string& option : sweep_option_names()) {
+    const auto axis = axes.find(option);
+    if (axis == axes.end()) continue;
+    const std::vector<std::string>& values = axis->second.values;
+    cells_a_value /= values.size();
+    chosen.emplace_back(option, values[cell / cells_a_value % values.size()]);
+  }
+  return chosen;
+}
+
+OptionValues Sweep::swept_values_of(std::size_t cell) const {
+  OptionValues swept = values_of(cell);
+  std::erase_if(swept, [&](const auto& one) { return axes.at(one.first).values.size() == 1; });
+  swept.shrink_to_fit();
+  return swept;
+}
+
 const std::vector<std::string>& sweep_option_names() {
   static const std::vector<std::string> names = list_option_names();
   return names;
 }
 
 std::vector<Cell> make_cells(const Sweep& sweep, std::optional<std::uint64_t> default_count) {
+  // A generator can hold tables the size of its board, too much for each cell of a large sweep.
   constexpr std::size_t most_kept_generators = 128;
-  std::vector<Cell> cells = combinations(sweep);
+  const auto recipes = std::make_shared<const SweepRecipes>(sweep);
+  std::vector<Cell> cells(sweep.cell_count());
+  for (std::size_t number = 0; number < cells.size(); ++number) {
+    cells[number].number = number;
+    cells[number].recipe = recipes->of(number);
+    cells[number].swept = sweep.swept_values_of(number);
+  }
   bool any_possible = false;
   for (Cell& cell : cells) {
     try {
-      give_boards(cell, sweep, default_count, cells.size() <= most_kept_generators);
+      give_boards(cell, sweep, default_count);
+      if (cells.size() > most_kept_generators) {
+        fill_from(cell, [recipes, number = cell.number] { return generator_for(recipes, number); });
+      }
       any_possible = true;
     } catch (const ImpossibleRecipe& error) {
       cell.impossible = error.what();
@@ -208,7 +222,7 @@ std::vector<Cell> make_cells(const Sweep& sweep, std::optional<std::uint64_t> de
 Cell make_cell(const Recipe& recipe, std::uint64_t first, std::uint64_t count) {
   Cell cell;
   cell.recipe = recipe;
-  give_boards(cell, {.skip = first, .count = count}, {}, true);
+  give_boards(cell, {.skip = first, .count = count}, {});
   return cell;
 }
 

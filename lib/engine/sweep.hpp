@@ -28,6 +28,12 @@ struct Sweep {
   void set(std::string_view option, std::string_view text);
   // What set() needs to make this sweep again, less the defaults.
   std::map<std::string, std::string> options() const;
+
+  // The product of the axes. Throws InputError past the limit.
+  std::size_t cell_count() const;
+  // A cell's value on every axis, and on those that have several, in the order of the names below.
+  OptionValues values_of(std::size_t cell) const;
+  OptionValues swept_values_of(std::size_t cell) const;
 };
 
 // generator, count, skip, and then the axes, of which the last varies fastest.

@@ -109,6 +109,16 @@ std::optional<unsigned> cpu_quota(const std::string& root) {
   return tightest;
 }
 
+Controls with_defaults(Controls controls) {
+  constexpr unsigned most_threads = 1024;
+  controls.threads =
+      controls.threads == 0 ? usable_cores() : std::min(controls.threads, most_threads);
+  if (!controls.should_stop) controls.should_stop = [] { return false; };
+  if (!controls.note) controls.note = [](const std::string&) {};
+  if (!controls.progress) controls.progress = [](const Progress&) {};
+  return controls;
+}
+
 unsigned usable_cores() {
   const auto cores = static_cast<unsigned>(tbb::info::default_concurrency());
   return std::min(cores, cpu_quota().value_or(cores));

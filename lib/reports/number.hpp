@@ -16,7 +16,7 @@ struct Number {
   double value = NAN;  // Infinite past a double's range.
   double log10 = NAN;  // Of its size; -inf for 0.
 
-  // False for an empty cell, and for anything else that is not a finite decimal.
+  // False for an empty field, and for anything else that is not a finite decimal.
   bool exists() const { return !std::isnan(value); }
   bool is_positive() const { return !std::signbit(value) && std::isfinite(log10); }
 };

@@ -45,15 +45,15 @@ std::string href_of(std::string_view path) {
   return href;
 }
 
-std::string row_of(std::string_view tag, const std::vector<std::string>& cells,
+std::string row_of(std::string_view tag, const std::vector<std::string>& fields,
                    std::size_t text_columns, std::string_view link = {}) {
   std::string row = "<tr>";
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const std::string shown = shortened(cells[i], 90);
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const std::string shown = shortened(fields[i], 90);
     row += fmt::format(
         "<{0}{1}{2}>{3}</{0}>", tag, i < text_columns ? R"( class="text")" : "",
-        shown == cells[i] ? ""
-                          : fmt::format(R"( title="{}")", markup_text(shortened(cells[i], 500))),
+        shown == fields[i] ? ""
+                           : fmt::format(R"( title="{}")", markup_text(shortened(fields[i], 500))),
         i > 0 || link.empty() ? markup_text(shown)
                               : tagged("a", shown, fmt::format(R"( href="{}")", href_of(link))));
   }

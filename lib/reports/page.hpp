@@ -33,7 +33,7 @@ struct Table {
   std::vector<std::vector<std::string>> rows = {};
   std::size_t text_columns = 1;  // The first ones; the rest are figures.
   std::string title = {};        // If it has one, the table is folded away under it.
-  // For each row, a relative path to which its first cell links; empty for none.
+  // For each row, a relative path to which its first field links; empty for none.
   std::vector<std::string> links = {};
 };
 

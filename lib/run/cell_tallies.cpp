@@ -13,7 +13,7 @@ constexpr std::uint64_t most_packed_boards = 4096;
 
 CellTallies::CellTallies(const Job& job)
     : metrics_(job.metrics),
-      extremes_(job.description.extremes),
+      extremes_(job.request.extremes),
       format_(job.format()),
       cells_(job.cells.size()) {}
 

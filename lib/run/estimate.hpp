@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "run/work.hpp"
+#include "run/plan.hpp"
 
 namespace ladders {
 
@@ -19,7 +19,7 @@ struct Estimate {
 
 // One for each cell, for all shards together. It takes about a second at most, or else a board a
 // cell. Throws InputError if the job reads a pipe.
-std::vector<Estimate> estimate_cells(const Job& job, const Work& work);
+std::vector<Estimate> estimate_cells(const Job& job, const RunPlan& plan);
 
 struct DiskShortage {
   double needed;
@@ -28,7 +28,7 @@ struct DiskShortage {
 
 // Whether the rows still to come would overflow the disk of `directory`, which need not exist.
 // `share` is the part of the job that is to be written there.
-std::optional<DiskShortage> disk_shortage(const Job& job, const Work& work, const Path& directory,
-                                          double share);
+std::optional<DiskShortage> disk_shortage(const Job& job, const RunPlan& plan,
+                                          const Path& directory, double share);
 
 }  // namespace ladders

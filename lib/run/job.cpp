@@ -3,10 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstring>
 #include <functional>
 #include <set>
-#include <stdexcept>
 
 #include "support/words.hpp"
 
@@ -36,13 +34,13 @@ class Differences {
   std::string_view where_here_;
 };
 
-using CellText = std::function<std::string(const JobCell&)>;
+using CellText = std::function<std::string(const StoredCell&)>;
 
 // The distinct values, in the order of the sweep.
 std::string values_across(const Job& job, const CellText& text_of) {
   std::set<std::string> seen;
   std::vector<std::string> values;
-  for (const JobCell& cell : job.cells) {
+  for (const StoredCell& cell : job.cells) {
     const std::string text = text_of(cell);
     if (cell.impossible.empty() && seen.insert(text).second) values.push_back(text);
   }
@@ -55,12 +53,12 @@ void compare_cells(Differences& list, const Job& there, const Job& here) {
   const auto compare = [&](std::string_view what, const CellText& text_of) {
     list.compare(what, values_across(there, text_of), values_across(here, text_of));
   };
-  for (const std::string_view name : cell_field_names) {
-    compare(name, [name](const JobCell& cell) { return std::string(cell.field(name)); });
+  for (const CellColumn& column : cell_columns) {
+    compare(column.name, [&](const StoredCell& cell) { return cell.*column.text; });
   }
-  compare("skip", [](const JobCell& cell) { return std::to_string(cell.first); });
+  compare("skip", [](const StoredCell& cell) { return std::to_string(cell.first); });
   list.compare("cells", with_commas(there.cells.size()), with_commas(here.cells.size()));
-  const auto whole = [](const JobCell& cell) {
+  const auto whole = [](const StoredCell& cell) {
     return cell.impossible.empty() ? cell.options : "impossible";
   };
   for (std::size_t i = 0; list.found.size() == before && i < here.cells.size(); ++i) {
@@ -86,8 +84,8 @@ void compare_inputs(Differences& list, const Job& there, const Job& here) {
 }
 
 std::string rows_text(const Job& job) {
-  if (job.rows() == Rows::none) return "--no-rows";
-  return job.rows() == Rows::compressed ? "--compress" : job.rows_file();
+  if (job.rows() == RunRequest::Rows::none) return "--no-rows";
+  return job.rows() == RunRequest::Rows::compressed ? "--compress" : job.rows_file();
 }
 
 std::string shards_text(const Job& job) { return job.shard ? with_commas(job.shard->count) : ""; }
@@ -99,18 +97,12 @@ std::string without_spaces(std::string text) {
 
 }  // namespace
 
-std::string_view JobCell::field(std::string_view name) const {
-  const char* text = fields.data();
-  for (const std::string_view other : cell_field_names) {
-    if (other == name) return text;
-    text += std::strlen(text) + 1;
-  }
-  throw std::out_of_range(fmt::format("a cell has no column {}", name));
+const std::string& StoredCell::column(std::string_view name) const {
+  return this->*find_by_name(cell_columns, "column", name).text;
 }
 
-void JobCell::set_field(std::string_view name, std::string_view text) {
-  const std::string_view old = field(name);
-  fields.replace(old.data() - fields.data(), old.size(), text.substr(0, text.find('\0')));
+std::string& StoredCell::column(std::string_view name) {
+  return this->*find_by_name(cell_columns, "column", name).text;
 }
 
 bool Job::reads_pipe() const {
@@ -120,13 +112,13 @@ bool Job::reads_pipe() const {
 
 std::uint64_t Job::boards() const {
   std::uint64_t total = 0;
-  for (const JobCell& cell : cells) total += cell.count;
+  for (const StoredCell& cell : cells) total += cell.count;
   return total;
 }
 
 std::uint64_t Job::boards_a_cell() const {
   std::uint64_t most = 0;
-  for (const JobCell& cell : cells) most = std::max(most, cell.count);
+  for (const StoredCell& cell : cells) most = std::max(most, cell.count);
   return most;
 }
 
@@ -146,8 +138,8 @@ std::vector<std::string> Job::metric_names() const {
 }
 
 std::string Job::rows_file() const {
-  if (rows() == Rows::none) return {};
-  return rows() == Rows::compressed ? "boards.csv.zst" : "boards.csv";
+  if (rows() == RunRequest::Rows::none) return {};
+  return rows() == RunRequest::Rows::compressed ? "boards.csv.zst" : "boards.csv";
 }
 
 void Job::cut_like(const Job& other) {
@@ -161,12 +153,11 @@ std::vector<std::string> differences(const Job& there, const Job& here,
   compare_inputs(list, there, here);
   if (there.reads_files() == here.reads_files()) compare_cells(list, there, here);
   list.compare("metrics", join(there.metric_names(), ","), join(here.metric_names(), ","));
-  list.compare("solver", there.description.solver, here.description.solver);
-  if (without_spaces(there.description.where) != without_spaces(here.description.where)) {
-    list.compare("where", there.description.where, here.description.where);
+  list.compare("solver", there.request.solver, here.request.solver);
+  if (without_spaces(there.request.where) != without_spaces(here.request.where)) {
+    list.compare("where", there.request.where, here.request.where);
   }
-  list.compare("extremes", with_commas(there.description.extremes),
-               with_commas(here.description.extremes));
+  list.compare("extremes", with_commas(there.request.extremes), with_commas(here.request.extremes));
   list.compare("rows", rows_text(there), rows_text(here));
   list.compare("shards", shards_text(there), shards_text(here));
   return list.found;

@@ -7,7 +7,6 @@
 #include "generators/generator.hpp"
 #include "run/estimate.hpp"
 #include "run/storage/directory.hpp"
-#include "support/escaping.hpp"
 #include "support/figures.hpp"
 #include "support/words.hpp"
 
@@ -17,7 +16,7 @@ namespace {
 void check_shard(const RunRequest& request) {
   if (!request.shard) return;
   const auto [index, count] = *request.shard;
-  if (!request.output) throw InputError("a shard needs a directory to write to");
+  if (request.output.empty()) throw InputError("a shard needs a directory to write to");
   if (count == 0 || count > max_shards) {
     throw InputError("a run has from 1 to " + counted(max_shards, "shard"));
   }
@@ -27,29 +26,29 @@ void check_shard(const RunRequest& request) {
   }
 }
 
-Path directory_for(const RunRequest& request, Job& job) {
-  const Path& output = request.output.value();
-  if (request.output_is_shard) return output;
+Path directory_for(Job& job) {
+  Path output = job.request.output;
+  if (job.request.output_is_shard) return output;
   require_room(output, /*beside_shards=*/job.shard.has_value());
   if (!job.shard) return output;
   join_shards(output, job);
   return shard_path(output, job.shard->index);
 }
 
-void note_impossible(const Job& job, const Notify& note) {
+void note_impossible(const Job& job, const Controls& controls) {
   for (std::size_t i = 0; i < job.cells.size(); ++i) {
-    const JobCell& cell = job.cells[i];
+    const StoredCell& cell = job.cells[i];
     if (cell.impossible.empty()) continue;
-    note(fmt::format("skipping cell {} ({}): {}", i, cell.options, cell.impossible));
+    controls.note(fmt::format("skipping cell {} ({}): {}", i, cell.options, cell.impossible));
   }
 }
 
 // The first boards of a listed family are all much alike.
-void note_part_of_family(const std::vector<Cell>& cells, const Notify& note) {
+void note_part_of_family(const std::vector<Cell>& cells, const Controls& controls) {
   for (const Cell& cell : cells) {
     if (!cell.impossible.empty() || cell.whole_family) continue;
     if (const auto family = make_generator(cell.recipe)->facts().family_size) {
-      note(
+      controls.note(
           fmt::format("these are {} in a row from a family of {}, not a fair sample; leave out "
                       "--count and --skip for all of them",
                       counted(cell.count, "board"), with_commas(*family)));
@@ -58,71 +57,55 @@ void note_part_of_family(const std::vector<Cell>& cells, const Notify& note) {
   }
 }
 
-void read_earlier_work(PreparedRun& run, const Path& directory) {
+void read_earlier_work(const Job& job, RunPlan& plan, const Path& directory) {
   const RunState earlier = read_run(directory, CheckpointParts::no_results);
-  require_continuation(directory, earlier, run.job);
-  run.earlier_count = earlier.job.boards_a_cell();
-  run.earlier_share = share_done_of(run.job, earlier);
+  require_continuation(directory, earlier, job);
+  plan.earlier_count = earlier.job.boards_a_cell();
+  plan.earlier_share = share_done_of(job, earlier);
 }
 
-// New work that cannot finish is refused. Work that has begun, or has a time limit, is warned.
-void check_disk(const PreparedRun& run, const Path& directory, const RunMode& mode,
-                const Notify& note) {
-  const Job& job = run.job;
-  const bool begun = holds_run(directory) && job.boards_a_cell() <= run.earlier_count;
-  const double copies = mode.all_shards ? 2 : 1 / static_cast<double>(job.shard_count());
-  const auto shortage = disk_shortage(job, run.work, directory, (1 - run.earlier_share) * copies);
-  if (!shortage) return;
-  const std::string message = fmt::format(
+// Empty if the rows will fit.
+std::string disk_complaint(const Job& job, const RunPlan& plan, const Path& directory,
+                           bool for_all_shards) {
+  const double copies = for_all_shards ? 2 : 1 / static_cast<double>(job.shard_count());
+  const auto shortage = disk_shortage(job, plan, directory, (1 - plan.earlier_share) * copies);
+  if (!shortage) return {};
+  return fmt::format(
       "the rows will not fit: they need about {}{}, and the disk has {} free. --no-rows keeps only "
       "the statistics, and --compress writes boards.csv.zst",
-      bytes_text(shortage->needed), mode.all_shards ? " with their merged copy" : "",
+      bytes_text(shortage->needed), for_all_shards ? " with their merged copy" : "",
       bytes_text(shortage->free));
-  if (!begun && !mode.time_limited && !mode.dry_run) throw InputError(message);
-  note("warning: " + message);
 }
 
 }  // namespace
 
-RunRequest request_to_resume(const Path& directory, std::optional<Shard> shard) {
-  const std::vector<Path> shards =
-      holds_run(directory) ? std::vector<Path>() : shards_in(directory);
-  const bool of_shards = !shards.empty();
-  if (of_shards && !shard) {
-    throw InputError(
-        fmt::format("{} holds shards. Resume one with --resume {}, or add --shard I/K or --slurm K",
-                    directory.string(), shell_word(shards.front().string())));
-  }
-  const RunState state =
-      read_run(of_shards ? shards.front() : directory, CheckpointParts::no_results);
-  const Job& earlier = state.job;
-  require_continuation(directory, state, earlier);  // Not if it read a pipe.
-  const bool is_shard = !shard && earlier.shard;
-  return {earlier.description, directory, is_shard ? earlier.shard : shard, is_shard};
-}
-
-PreparedRun prepare_run(const RunRequest& request, const RunMode& mode, const Notify& note) {
+std::pair<Job, RunPlan> prepare_run(RunRequest request, const Controls& controls, bool is_dry_run,
+                                    bool for_all_shards) {
   check_shard(request);
-  const bool is_recorded = request.output || mode.dry_run;
-  RunDescription description = request.description;
-  if (!is_recorded) description.rows = Rows::none;
-  PreparedRun run = {{}, work_of(description), request.output, {}};
-  run.job = job_of(std::move(description), run.work, /*hash_files=*/is_recorded);
-  run.job.shard = request.shard;
-  if (request.shard && run.job.reads_pipe()) {
+  const bool has_output = !request.output.empty();
+  const bool is_recorded = has_output || is_dry_run;
+  if (!is_recorded) request.rows = RunRequest::Rows::none;
+  RunPlan plan = plan_of(request);
+  Job job = job_of(std::move(request), plan, /*hash_files=*/is_recorded);
+  if (job.shard && job.reads_pipe()) {
     throw InputError("every shard reads the whole input, so it must be a file and not a pipe");
   }
-  if (request.output) run.directory = directory_for(request, run.job);
-  note_impossible(run.job, note);
-  note_part_of_family(run.work.cells, note);
+  if (has_output) plan.directory = directory_for(job);
+  note_impossible(job, controls);
+  note_part_of_family(plan.cells, controls);
   // The job has these labels too, and a sweep may be large.
-  for (Cell& cell : run.work.cells) std::exchange(cell.swept, {});
-  if (run.directory) {
-    const Path directory = *run.directory;
-    if (holds_run(directory)) read_earlier_work(run, directory);
-    check_disk(run, directory, mode, note);
+  for (Cell& cell : plan.cells) std::exchange(cell.swept, {});
+  if (!plan.directory) return {std::move(job), std::move(plan)};
+  const Path directory = *plan.directory;
+  if (holds_run(directory)) read_earlier_work(job, plan, directory);
+  const std::string complaint = disk_complaint(job, plan, directory, for_all_shards);
+  if (!complaint.empty()) {
+    // New work that cannot finish is refused. Work that has begun, or has a time limit, is warned.
+    const bool has_begun = holds_run(directory) && job.boards_a_cell() <= plan.earlier_count;
+    if (!has_begun && !job.request.time_limit && !is_dry_run) throw InputError(complaint);
+    controls.note("warning: " + complaint);
   }
-  return run;
+  return {std::move(job), std::move(plan)};
 }
 
 }  // namespace ladders

@@ -1,4 +1,4 @@
-// One sitting of a run. The blocks are solved on other threads, while the caller's own saves
+// The work of a run. The blocks are solved on other threads, while the caller's own saves
 // checkpoints and watches the clock, so no slow board or silent pipe can delay either.
 #pragma once
 
@@ -19,8 +19,8 @@ class Runner {
  public:
   // `directory` is null for a run that saves nothing. It must outlive run(); the others, the
   // runner.
-  Runner(RunState& state, const Work& work, RunDirectory* directory, RunControls controls);
-  // Waits for the boards in hand, which a program that is about to end need not do.
+  Runner(RunState& state, const RunPlan& plan, RunDirectory* directory, Controls controls);
+  // Waits for the boards still being solved, which a program that is about to end need not do.
   ~Runner();
 
   // Works until the state is finished or a stop is wanted, and then writes the directory. Before
@@ -34,18 +34,19 @@ class Runner {
   void solve_blocks();
   bool deliver(const Block& block, const BlockResult& result, double share_read);
   void supervise();
-  void salvage(bool is_bad_input, bool is_new);
+  void save_after_failure(bool is_bad_input, bool is_new);
   Tally::Bars bars_of(std::size_t cell);
   void report();
+  void tell_progress() const;
   void save_checkpoint();
   void close();
   bool should_stop() const;
   double elapsed() const;
 
   RunState& state_;
-  const Work& work_;
+  const RunPlan& plan_;
   RunDirectory* directory_;
-  RunControls controls_;
+  Controls controls_;
   Clock::time_point start_;
   double earlier_seconds_;
   std::uint64_t settled_blocks_;

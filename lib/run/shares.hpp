@@ -5,20 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "ladders/summary.hpp"
 #include "run/job.hpp"
 #include "run/tally.hpp"
 
 namespace ladders {
-
-// A row of shares.csv. A figure that is undefined is NaN.
-struct Share {
-  std::string_view event;
-  std::uint64_t count;
-  std::uint64_t of;
-  double share;
-  double ci95_low;
-  double ci95_high;
-};
 
 // With Wilson's interval. A whole family is no sample, and has none.
 Share make_share(std::string_view event, std::uint64_t count, std::uint64_t of,

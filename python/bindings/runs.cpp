@@ -3,65 +3,44 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
-#include "api/run.hpp"
-#include "engine/threads.hpp"
-#include "formats/input/text_input.hpp"
-#include "formats/tables/csv.hpp"
+#include "ladders/run.hpp"
 #include "python/bindings/values.hpp"
-#include "run/storage/checkpoint.hpp"
-#include "support/numbers.hpp"
 
 namespace ladders::python {
 namespace {
 
-void run_into(const nb::bytes& directory, bool resumes, const nb::list& files, OptionTexts options,
-              unsigned threads) {
-  RunRequest request = resumes ? request_to_resume(to_path(directory))
-                               : RunRequest{.description = {}, .output = to_path(directory)};
-  if (nb::len(files) > 0) request.description.files.clear();
-  for (const nb::handle file : files) {
-    request.description.files.push_back(to_path(nb::cast<nb::bytes>(file)));
-  }
-  RunControls settings;
-  settings.threads = threads == 0 ? usable_cores() : threads;
-  if (const auto limit = options.extract("time-limit"))
-    settings.time_limit = parse_duration(limit.mapped(), "time_limit");
-  for (const auto& [name, text] : options) request.description.set(name, text);
-  interruptibly([request, settings](Call& call) {
-    RunControls controls = settings;
-    controls.stop_wanted = [&] { return call.is_stopped(); };
-    controls.note = [&](const std::string& note) { call.note(note); };
-    return execute_run(request, controls).seconds;
-  });
+// Returns the directory of the run, which for a shard lies inside the one given.
+nb::bytes run_into(const nb::bytes& directory, bool resumes, const nb::list& files,
+                   OptionTexts options, unsigned threads) {
+  std::vector<std::string> paths;
+  for (const nb::handle file : files) paths.push_back(to_path(nb::cast<nb::bytes>(file)));
+  options[resumes ? "resume" : "output"] = to_path(directory);
+  const RunRequest request = parse_run_request({options.begin(), options.end()}, paths);
+  const std::string written = interruptibly(
+      [request, threads](Call& call) { return run(request, call.options(threads)).directory(); });
+  return nb::bytes(written.data(), written.size());
 }
 
-// A CSV file that may be compressed, some records at a time.
-class CsvFile {
- public:
-  explicit CsvFile(const nb::bytes& path) : input_(to_path(path)), records_(input_) {}
-
-  nb::list read(std::size_t most) {
-    nb::list rows;
-    for (; most > 0 && records_.next(); --most) {
-      check_signals();
-      rows.append(records_.fields());
-    }
-    return rows;
+nb::list read_records(TableReader& table, std::size_t most) {
+  nb::list records;
+  for (; most > 0; --most) {
+    const std::vector<std::string>* fields = table.next();
+    if (fields == nullptr) break;
+    check_signals();
+    records.append(*fields);
   }
-
- private:
-  TextInput input_;
-  CsvRecords records_;
-};
+  return records;
+}
 
 }  // namespace
 
 void bind_runs(nb::module_& module) {
   module.def("run", run_into);
   module.def("check_run_format", check_run_format);
-  nb::class_<CsvFile>(module, "CsvFile")
-      .def(nb::init<const nb::bytes&>())
-      .def("read", &CsvFile::read);
+  nb::class_<TableReader>(module, "CsvFile")
+      .def("__init__", [](TableReader* table,
+                          const nb::bytes& path) { new (table) TableReader(to_path(path)); })
+      .def("read", read_records);
 }
 
 }  // namespace ladders::python

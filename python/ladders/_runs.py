@@ -158,8 +158,8 @@ def run(
     texts = option_texts(given | flags | {"from": format})
     paths, workers = input_paths(files), thread_count(threads)
     if (directory := output if resume is None else resume) is not None:
-        _core.run(path_bytes(directory), resume is not None, paths, texts, workers)
-        return load_run(directory)
+        written = _core.run(path_bytes(directory), resume is not None, paths, texts, workers)
+        return load_run(os.fsdecode(written))
     with tempfile.TemporaryDirectory(prefix="ladders-", ignore_cleanup_errors=True) as scratch:
-        _core.run(path_bytes(scratch), False, paths, texts | {"no-rows": ""}, workers)
-        return replace(load_run(scratch), directory=None)
+        written = _core.run(path_bytes(scratch), False, paths, texts | {"no-rows": ""}, workers)
+        return replace(load_run(os.fsdecode(written)), directory=None)

@@ -45,14 +45,18 @@ from_manual() {
     $0 == fence { inside = 1; block = "" }' "$source_root/docs/library.md"
 }
 
-# Builds the manual's example with the CMakeLists.txt on standard input, and checks what it prints.
+# Builds the manual's examples with the CMakeLists.txt on standard input, and checks what they print.
 # The arguments go to cmake.
 build_example() {
   mkdir example
   cat >example/CMakeLists.txt
   from_manual cpp main >example/main.cpp
+  from_manual cpp RunRequest >example/sweep.cpp
+  printf '%s\n' 'add_executable(sweep sweep.cpp)' \
+    'target_link_libraries(sweep PRIVATE ladders::ladders)' >>example/CMakeLists.txt
   cmake -S example -B example/build "$@"
   cmake --build example/build --parallel "$(nproc)"
   example/build/example | tee example.out
   diff <(from_manual text 'ok' | sed 's/, [0-9.]* ns.*//') <(sed 's/, [0-9.]* ns.*//' example.out)
+  (cd example && build/sweep) | diff <(from_manual text 'at most') -
 }

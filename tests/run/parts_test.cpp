@@ -80,9 +80,9 @@ TEST(Schedule, LeapsFarIntoALongRun) {
   EXPECT_EQ(Schedule(job, 3 + (std::uint64_t{1} << 50)).next()->offset, std::uint64_t{1} << 53);
 }
 
-Work uniform_work(std::uint64_t count, const char* metrics) {
-  Work work = {{parse_metrics(metrics)}};
-  Cell& cell = work.cells.emplace_back();
+RunPlan uniform_plan(std::uint64_t count, const char* metrics) {
+  RunPlan plan = {{parse_metrics(metrics)}};
+  Cell& cell = plan.cells.emplace_back();
   cell.recipe.squares = cell.largest_squares = 36;
   cell.count = count;
   const std::shared_ptr<Generator> generator = make_generator(cell.recipe);
@@ -90,20 +90,20 @@ Work uniform_work(std::uint64_t count, const char* metrics) {
       cell.fill_plainly = [generator](std::uint64_t first, std::size_t boards, BoardBatch& batch) {
         generator->add_boards(first, boards, batch);
       };
-  return work;
+  return plan;
 }
 
-Job job_for(const Work& work) { return job_of({.rows = Rows::none}, work, false); }
+Job job_for(const RunPlan& plan) { return job_of({.rows = RunRequest::Rows::none}, plan, false); }
 
-RunState finished(const Work& work) {
-  RunState state(job_for(work));
-  Runner(state, work, nullptr, {2}).run();
+RunState finished(const RunPlan& plan) {
+  RunState state(job_for(plan));
+  Runner(state, plan, nullptr, {2}).run();
   return state;
 }
 
-std::string audit_failure(const Work& work) {
+std::string audit_failure(const RunPlan& plan) {
   try {
-    finished(work);
+    finished(plan);
   } catch (const CheckError& error) {
     return error.what();
   }
@@ -111,46 +111,46 @@ std::string audit_failure(const Work& work) {
 }
 
 TEST(Audit, ChecksEvery4099thBoardFromTheFirst) {
-  EXPECT_EQ(finished(uniform_work(4099, "min_moves")).total(&Tally::audited), 1U);
-  Work work = uniform_work(8199, "min_moves");
-  work.cells[0].first = 77;
-  EXPECT_EQ(finished(work).total(&Tally::audited), 3U);
+  EXPECT_EQ(finished(uniform_plan(4099, "min_moves")).total(&Tally::audited), 1U);
+  RunPlan plan = uniform_plan(8199, "min_moves");
+  plan.cells[0].first = 77;
+  EXPECT_EQ(finished(plan).total(&Tally::audited), 3U);
 }
 
 TEST(Audit, CatchesASolverThatIsWrongOnOneBoard) {
-  Work work = uniform_work(9000, "log10_paths,min_moves");
-  const Board unlucky = generate(work.cells[0].recipe, 8198);
+  RunPlan plan = uniform_plan(9000, "log10_paths,min_moves");
+  const Board unlucky = generate(plan.cells[0].recipe, 8198);
   const Solver faulty = make_solver("faulty", "", "min_moves", [&](const BoardView& board) {
     return Board(board) == unlucky ? Value::integer(99) : solve(board, "min_moves");
   });
-  work.plan.solver = &faulty;
-  const std::string message = audit_failure(work);
+  plan.solving.solver = &faulty;
+  const std::string message = audit_failure(plan);
   EXPECT_THAT(message, HasSubstr("min_moves of board 8198 came out as '99'"));
   EXPECT_THAT(message, HasSubstr("{\"squares\":36,\"jumps\":[["));
 }
 
 TEST(Audit, CatchesAGeneratorThatDiffersFromItsScalarTwin) {
-  Work work = uniform_work(5000, "min_moves");
-  Cell& cell = work.cells[0];
+  RunPlan plan = uniform_plan(5000, "min_moves");
+  Cell& cell = plan.cells[0];
   cell.fill = [&](std::uint64_t first, std::size_t boards, BoardBatch& batch) {
     cell.fill_plainly(first == 0 ? 0 : first + 1, boards, batch);
   };
-  EXPECT_THAT(audit_failure(work), HasSubstr("board 4099 was made as"));
+  EXPECT_THAT(audit_failure(plan), HasSubstr("board 4099 was made as"));
 }
 
 TEST(Runner, StopsAndSavesWithoutWaitingForASlowBoard) {
-  Work work = uniform_work(100, "min_moves");
+  RunPlan plan = uniform_plan(100, "min_moves");
   std::atomic<bool> stuck = false;
   std::atomic<bool> released = false;
-  work.cells[0].fill = [&](std::uint64_t first, std::size_t boards, BoardBatch& batch) {
+  plan.cells[0].fill = [&](std::uint64_t first, std::size_t boards, BoardBatch& batch) {
     stuck = first >= 16;
     while (stuck && !released) std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    work.cells[0].fill_plainly(first, boards, batch);
+    plan.cells[0].fill_plainly(first, boards, batch);
   };
   const test::Workspace workspace;
   RunDirectory directory(workspace.path());
-  RunState state(job_for(work));
-  Runner runner(state, work, &directory, {.stop_wanted = [&] { return stuck.load(); }});
+  RunState state(job_for(plan));
+  Runner runner(state, plan, &directory, {.should_stop = [&] { return stuck.load(); }});
   runner.run();
   released = true;
   const RunState saved = read_run(workspace.path());
@@ -161,12 +161,12 @@ TEST(Runner, StopsAndSavesWithoutWaitingForASlowBoard) {
 TEST(Checkpoint, ComesBackWholeAndNoticesAnyDamage) {
   const test::Workspace workspace;
   const Path path = workspace.path() / "checkpoint";
-  Work work = uniform_work(3, "paths,expected_moves");
-  work.cells[0].recipe.rules.die = Die::weighted("1,0,2.5");
+  RunPlan plan = uniform_plan(3, "paths,expected_moves");
+  plan.cells[0].recipe.rules.die = Die::weighted("1,0,2.5");
   std::string bytes;
   for (const std::uint64_t extremes : {2, 1}) {
-    RunState state(job_of({.rows = Rows::none, .extremes = extremes}, work, false));
-    Runner(state, work, nullptr, {}).run();
+    RunState state(job_of({.extremes = extremes, .rows = RunRequest::Rows::none}, plan, false));
+    Runner(state, plan, nullptr, {}).run();
     write_checkpoint(path, state.job, state);
     bytes = workspace.read("checkpoint");
     EXPECT_THAT(bytes, ::testing::StartsWith("ladders checkpoint " + std::to_string(extremes)));
@@ -203,16 +203,16 @@ TEST(Shares, HaveWilsonsIntervals) {
 // Each shard holds 2^33 boards of one value, made by doubling.
 TEST(Merging, CountsFarPast32Bits) {
   const test::Workspace workspace;
-  const Work work = uniform_work(std::uint64_t{3} << 33, "min_moves");
+  const RunPlan plan = uniform_plan(std::uint64_t{3} << 33, "min_moves");
   BoardBatch batch;
-  work.cells[0].fill(0, 1, batch);
+  plan.cells[0].fill(0, 1, batch);
   for (std::uint64_t index = 0; index < 3; ++index) {
-    RunState state(job_for(work));
+    RunState state(job_for(plan));
     state.job.shard = {index, 3};
-    Answers answers = make_answers(work.plan.metrics);
+    Answers answers = make_answers(plan.solving.metrics);
     answers[0].reset(1);
     answers[0].set(0, Value::integer(index == 0 ? 4 : 7));
-    Tally tally(work.plan.metrics);
+    Tally tally(plan.solving.metrics);
     tally.boards = 1;
     tally.add(batch, answers);
     for (int doubling = 0; doubling < 33; ++doubling) tally.merge(Tally(tally));
@@ -221,7 +221,7 @@ TEST(Merging, CountsFarPast32Bits) {
     RunDirectory(shard_path(workspace.path(), index)).finish(state);
   }
   RunDirectory whole(workspace.path() / "whole");
-  merge_shards(whole_set_of_shards(find_shards({workspace.path()})), whole);
+  write_merged(whole_set_of_shards(find_shards({workspace.path()})), whole);
   auto summary = test::csv_rows(workspace.read("whole/summary.csv")).at(0);
   EXPECT_EQ(summary["count"], "25769803776");
   EXPECT_EQ(summary["mean"], "6");

@@ -13,13 +13,13 @@ ExitStatus do_convert(const Arguments& arguments) {
       path, arguments.text("to").value_or(std::string(writer_for_path(path).name)),
       arguments.text("send").value_or("")};
   StreamDisplay display;
-  const StreamPlan plan = {solve_plan_from(arguments, target.default_metrics()),
-                           threads_from(arguments), display.listener()};
+  const StreamPlan plan{solve_plan_from(arguments, target.default_metrics()),
+                        display.controls(threads_from(arguments))};
   const auto source = open_stream(input_paths_from(arguments), read_options_from(arguments), plan);
   const std::unique_ptr<CorpusSink> sink = open_corpus(target, plan);
-  const std::uint64_t boards = copy_boards(*source, plan, *sink, arguments.has("keep-going"));
+  const StreamCounts counts = copy_boards(*source, plan, *sink, arguments.has("keep-going"));
   sink->finish();
-  return display.conclude(boards);
+  return display.conclude(counts);
 }
 
 }  // namespace

@@ -52,8 +52,8 @@ ExitStatus do_generate(const Arguments& arguments) {
                                arguments.text("to").value_or(corpus_format_names().front()),
                                arguments.text("send").value_or(""), arguments.has("send")};
   StreamDisplay display;
-  const StreamPlan plan = {solve_plan_from(arguments, target.default_metrics()),
-                           threads_from(arguments), display.listener()};
+  const StreamPlan plan{solve_plan_from(arguments, target.default_metrics()),
+                        display.controls(threads_from(arguments))};
   const Sweep sweep = sweep_from(arguments);
   const std::vector<Cell> cells = make_cells(sweep, find_generator(sweep.generator).default_count);
   const std::unique_ptr<CorpusSink> sink = open_corpus(target, plan, cells);

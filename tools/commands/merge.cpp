@@ -1,4 +1,4 @@
-#include "api/run.hpp"
+#include "ladders/run.hpp"
 #include "tools/command.hpp"
 #include "tools/terminal/run_summary.hpp"
 
@@ -10,7 +10,7 @@ ExitStatus do_merge(const Arguments& arguments) {
   if (arguments.operands.empty() || output.empty() || output == "-") {
     throw InputError("give the directories of the shards, and -o DIR for the merged run");
   }
-  return print_result(merge_run({arguments.operands.begin(), arguments.operands.end()}, output));
+  return print_result(merge_shards(arguments.operands, output));
 }
 
 }  // namespace

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "api/run.hpp"
 #include "run/estimate.hpp"
+#include "run/preparation.hpp"
 #include "run/slurm/submission.hpp"
 #include "run/storage/directory.hpp"
 #include "support/figures.hpp"
@@ -19,51 +21,54 @@
 namespace ladders::cli {
 namespace {
 
-void print_plan(const PreparedRun& run, const Arguments& arguments) {
-  if (run.directory && run.earlier_share > 0) {
+void print_plan(const Job& job, const RunPlan& plan, const Arguments& arguments) {
+  if (plan.directory && plan.earlier_share > 0) {
     tell(fmt::format("{} holds {:.1f}% already; the estimates are for the whole",
-                     run.directory->string(), 100 * run.earlier_share));
+                     plan.directory->string(), 100 * plan.earlier_share));
   }
   const bool on_slurm = arguments.has("slurm");
   const unsigned threads = on_slurm && !arguments.has("threads") ? 1 : threads_from(arguments);
-  const std::string plan =
-      plan_text(run.job, estimate_cells(run.job, run.work), threads * run.job.shard_count());
-  write_file("-", plan + (on_slurm ? slurm_plan_text(run, slurm_options_from(arguments)) : ""));
+  const std::string text = plan_text(job, estimate_cells(job, plan), threads * job.shard_count());
+  write_file("-", text + (on_slurm ? slurm_plan_text(job, slurm_options_from(arguments)) : ""));
 }
 
-ExitStatus run_here(const RunRequest& request, RunControls controls) {
+ExitStatus run_here(const RunRequest& request, unsigned threads) {
   Progress progress(Progress::WithoutTerminal::line_a_minute);
-  controls.starting = catch_stop_signals;
-  controls.stop_wanted = [] { return stop_signal() != 0; };
-  controls.progress = [&](auto boards, auto share) { progress.update(boards, share); };
+  Controls controls = {threads};
+  controls.should_stop = [] { return stop_signal() != 0; };
   controls.note = [&](const std::string& note) {
     progress.clear();
     tell(note);
   };
-  const RunResult result = execute_run(request, controls);
+  // Until the first call there is nothing to save, and a signal ends the program at once.
+  controls.progress = [&, has_begun = false](const ladders::Progress& now) mutable {
+    if (!std::exchange(has_begun, true)) return catch_stop_signals();
+    progress.update(now.done, now.share);
+  };
+  const RunResult result = run(request, controls);
   progress.clear();
   const ExitStatus status = print_result(result);
-  if (result.state->finished) return status;
-  tell(fmt::format("stopped by {} after {}, so the statistics are partial{}",
-                   stop_signal() != 0 ? "a signal" : "the time limit",
-                   duration_text(result.seconds),
-                   result.directory ? way_to_resume(*result.directory, result.state->job) : ""));
+  if (result.finished()) return status;
+  const RunResult::Data& data = data_of(result);
+  tell(
+      fmt::format("stopped by {} after {}, so the statistics are partial{}",
+                  stop_signal() != 0 ? "a signal" : "the time limit", duration_text(data.seconds),
+                  request.output.empty() ? "" : way_to_resume(result.directory(), data.state.job)));
   std::_Exit(stopped_early);  // Without waiting for a slow board, or a silent pipe.
 }
 
 ExitStatus do_run(const Arguments& arguments) {
-  const RunControls controls = run_controls_from(arguments);
+  const unsigned threads = threads_from(arguments);
   const RunRequest request = run_request_from(arguments);
-  const RunMode mode = {.dry_run = arguments.has("dry-run"),
-                        .time_limited = controls.time_limit.has_value(),
-                        .all_shards = arguments.has("slurm")};
-  if (!mode.dry_run && !mode.all_shards) return run_here(request, controls);
-  const PreparedRun prepared = prepare_run(request, mode, tell);
-  if (mode.dry_run) {
-    print_plan(prepared, arguments);
+  const bool is_dry_run = arguments.has("dry-run");
+  const bool on_slurm = arguments.has("slurm");
+  if (!is_dry_run && !on_slurm) return run_here(request, threads);
+  const auto [job, plan] = prepare_run(request, {.note = tell}, is_dry_run, on_slurm);
+  if (is_dry_run) {
+    print_plan(job, plan, arguments);
   } else {
-    submit_to_slurm(prepared, slurm_options_from(arguments),
-                    [](const std::string& line) { write_file("-", line + '\n'); });
+    submit_to_slurm(job, slurm_options_from(arguments),
+                    {.note = [](const std::string& line) { write_file("-", line + '\n'); }});
   }
   return done;
 }

@@ -11,15 +11,15 @@ constexpr std::string_view default_metrics = "min_moves,shortest_paths,paths";
 
 ExitStatus do_solve(const Arguments& arguments) {
   StreamDisplay display;
-  const StreamPlan plan = {solve_plan_from(arguments, default_metrics), threads_from(arguments),
-                           display.listener()};
+  const StreamPlan plan{solve_plan_from(arguments, default_metrics),
+                        display.controls(threads_from(arguments))};
   const auto source = open_stream(input_paths_from(arguments), read_options_from(arguments), plan);
   const std::string path = output_path_from(arguments);
   if (const std::string note = misleading_name_note(path, ".csv"); !note.empty()) tell(note);
-  Output output(path, plan.threads);
-  const std::uint64_t boards = write_rows(*source, plan, output);
+  Output output(path, plan.controls.threads);
+  const StreamCounts counts = write_rows(*source, plan, output);
   output.finish();
-  return display.conclude(boards);
+  return display.conclude(counts);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "engine/pipeline.hpp"
 #include "formats/reading.hpp"
 #include "support/words.hpp"
 #include "tools/options/common_options.hpp"
@@ -128,16 +129,14 @@ std::string output_path_from(const Arguments& arguments) {
 }
 
 void BadBoards::tell_of(const std::vector<BoardBatch::Problem>& problems) {
-  for (const BoardBatch::Problem& problem : problems) {
-    tell(fmt::format("board {} is left out: {}", problem.number, problem.message));
-  }
+  for (const BoardBatch::Problem& problem : problems) tell(left_out_note(problem));
   count_ += problems.size();
 }
 
-ExitStatus BadBoards::conclude(std::uint64_t boards) const {
-  if (count_ == 0) return done;
-  tell(fmt::format("{} of {} {} bad and left out", with_commas(count_), counted(boards, "board"),
-                   count_ == 1 ? "was" : "were"));
+ExitStatus conclude_left_out(std::uint64_t bad, std::uint64_t boards) {
+  if (bad == 0) return done;
+  tell(fmt::format("{} of {} {} bad and left out", with_commas(bad), counted(boards, "board"),
+                   bad == 1 ? "was" : "were"));
   return bad_input;
 }
 

@@ -24,12 +24,15 @@ Option output_option(std::string_view what);
 // The operands, or standard input if there are none and it is no terminal. Throws InputError.
 std::vector<std::string> input_paths_from(const Arguments& arguments);
 
+// Tells how many of the boards were bad, if any were.
+ExitStatus conclude_left_out(std::uint64_t bad, std::uint64_t boards);
+
 // Tells of the bad boards that --keep-going passed over, and ends with their count.
 class BadBoards {
  public:
   void tell_of(const std::vector<BoardBatch::Problem>& problems);
   // `boards` counts the bad ones too.
-  ExitStatus conclude(std::uint64_t boards) const;
+  ExitStatus conclude(std::uint64_t boards) const { return conclude_left_out(count_, boards); }
 
  private:
   std::uint64_t count_ = 0;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "api/run.hpp"
 #include "board/figure_text.hpp"
 #include "run/shares.hpp"
 #include "run/storage/manifest.hpp"
@@ -47,7 +48,7 @@ std::string heading(const RunState& state) {
                          : ": " + cell_name(job, 0);
   if (job.filters()) {
     text += fmt::format("\n{} kept, where {}", with_commas(state.done.cells.totals().kept()),
-                        printable(job.description.where));
+                        printable(job.request.where));
   }
   return (state.finished ? "" : "PARTIAL: ") + text + "\n";
 }
@@ -147,16 +148,17 @@ std::string sweep_text(const RunState& state) {
 }  // namespace
 
 ExitStatus print_result(const RunResult& result) {
-  const RunState& state = *result.state;
+  const RunResult::Data& data = data_of(result);
+  const RunState& state = data.state;
   std::string text = heading(state) + "\n";
   text += state.job.is_sweep() ? sweep_text(state) : one_cell_text(state);
   for (const Note& note : notes_of(state)) {
     text += fmt::format("\n{} is empty for {}: {}\n", note.metric, counted(note.count, "board"),
                         note.text);
   }
-  const std::uint64_t unreadable = state.total(&Tally::unreadable);
+  const std::uint64_t unreadable = result.unreadable();
   if (unreadable > 0) text += fmt::format("\n{} could not be read\n", counted(unreadable, "board"));
-  if (result.report) text += fmt::format("\nReport: {}\n", result.report->string());
+  if (data.report) text += fmt::format("\nReport: {}\n", data.report->string());
   write_file("-", text);
   return unreadable == 0 ? done : bad_input;
 }
@@ -172,7 +174,7 @@ std::string plan_text(const Job& job, const std::vector<Estimate>& estimates,
   std::vector<Row> rows = {{"cell", "", "boards", "time", "disk"}};
   Estimate total;
   for (std::size_t i = 0; i < job.cells.size(); ++i) {
-    const JobCell& cell = job.cells[i];
+    const StoredCell& cell = job.cells[i];
     const Row name = {std::to_string(i), job.reads_files() ? cell_name(job, i) : cell.options};
     rows.push_back(cell.impossible.empty() ? figures(name, estimates[i], cell.count)
                                            : Row{name[0], name[1], "impossible"});

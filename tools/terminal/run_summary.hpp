@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "api/run.hpp"
+#include "ladders/run.hpp"
 #include "run/estimate.hpp"
 #include "tools/command.hpp"
 

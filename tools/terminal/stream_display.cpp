@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
-#include <utility>
-
+#include "engine/corpus/cases.hpp"
 #include "support/signals.hpp"
+#include "tools/options/input_options.hpp"
 
 namespace ladders::cli {
 
@@ -13,30 +13,28 @@ StreamDisplay::~StreamDisplay() {
   if (catches_signals_) release_stop_signals();
 }
 
-Listener StreamDisplay::listener() {
-  Listener listener;
-  listener.note = [this](const std::string& note) {
+Controls StreamDisplay::controls(unsigned threads) {
+  Controls controls = {threads};
+  controls.should_stop = [this, shares_screen = isatty(STDOUT_FILENO) != 0] {
+    if (catches_signals_) return stop_signal() != 0;
+    if (shares_screen) progress_.clear();  // Boards are about to be written.
+    return false;
+  };
+  controls.note = [this](const std::string& note) {
     progress_.clear();
     tell(note);
   };
-  listener.problems = [this](const std::vector<BoardBatch::Problem>& problems) {
-    progress_.clear();
-    bad_boards_.tell_of(problems);
+  controls.progress = [this](const ladders::Progress& now) {
+    if (now.work != filling_folder) return progress_.update(now.done, now.share);
+    catches_signals_ = true;
+    catch_stop_signals();
   };
-  listener.progress = [this](std::uint64_t boards, std::optional<double> share) {
-    progress_.update(boards, share);
-  };
-  if (isatty(STDOUT_FILENO) != 0) listener.before_writing = [this] { progress_.clear(); };
-  listener.between_files = [this] {
-    if (!std::exchange(catches_signals_, true)) catch_stop_signals();
-    if (stop_signal() != 0) throw SystemError("stopped by a signal");
-  };
-  return listener;
+  return controls;
 }
 
-ExitStatus StreamDisplay::conclude(std::uint64_t boards) {
+ExitStatus StreamDisplay::conclude(const StreamCounts& counts) {
   progress_.clear();
-  return bad_boards_.conclude(boards);
+  return conclude_left_out(counts.left_out, counts.boards);
 }
 
 }  // namespace ladders::cli

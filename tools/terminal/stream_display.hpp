@@ -1,10 +1,8 @@
 // What `generate`, `solve` and `convert` show while they work: progress, notes and bad boards.
 #pragma once
 
-#include <cstdint>
-
 #include "engine/corpus/streaming.hpp"
-#include "tools/options/input_options.hpp"
+#include "tools/command.hpp"
 #include "tools/terminal/progress.hpp"
 
 namespace ladders::cli {
@@ -15,13 +13,12 @@ class StreamDisplay {
   // If a signal came while a folder was being filled, it takes effect now that all is tidy.
   ~StreamDisplay();
 
-  Listener listener();
-  // `boards` counts the bad ones too.
-  ExitStatus conclude(std::uint64_t boards);
+  // They refer to this display.
+  Controls controls(unsigned threads);
+  ExitStatus conclude(const StreamCounts& counts);
 
  private:
   Progress progress_;
-  BadBoards bad_boards_;
   bool catches_signals_ = false;
 };
 

@@ -59,12 +59,12 @@ void sync_files(const Path& folder) {
 // list. No file is made until every board is there.
 class CasesSink : public CorpusSink {
  public:
-  CasesSink(const CorpusTarget& target, std::uint64_t most_cases, const Listener& listener)
+  CasesSink(const CorpusTarget& target, std::uint64_t most_cases, Controls controls)
       : CorpusSink(target.send.empty() ? matrix_writer : find_writer(target.send)),
         folder_(target.path),
         is_listed_(target.lists_cases),
         most_cases_(most_cases),
-        between_files_(listener.between_files) {
+        controls_(std::move(controls)) {
     while (!folder_.has_filename() && folder_.has_relative_path()) folder_ = folder_.parent_path();
     check_folder();
   }
@@ -93,7 +93,8 @@ class CasesSink : public CorpusSink {
 
   // A new folder is filled under a hidden name. One that exists may hold other files, and stays.
   void finish() override {
-    between_files_();
+    controls_.progress({.work = filling_folder, .done = cases_});
+    throw_if_stopped();
     check_folder();
     const bool is_new = !is_there(folder_);
     Path draft =
@@ -110,7 +111,7 @@ class CasesSink : public CorpusSink {
       if (is_listed_) marker.write(list_name);
       write_cases(draft);
       sync_files(draft);
-      between_files_();
+      throw_if_stopped();
       if (is_new) check(rename(draft.c_str(), folder_.c_str()) == 0, folder_);
       draft = folder_;
       check(unlink((folder_ / marker_name).c_str()) == 0, folder_);
@@ -124,6 +125,10 @@ class CasesSink : public CorpusSink {
   }
 
  private:
+  void throw_if_stopped() const {
+    if (controls_.should_stop()) throw Stopped();
+  }
+
   static bool is_of_set(const Path& file, bool with_list) {
     if (file.filename() == list_name) return with_list;
     return (file.extension() == ".in" || file.extension() == ".out") &&
@@ -164,7 +169,7 @@ class CasesSink : public CorpusSink {
     };
     std::string list = "case,format,metrics,tag,name\n";
     for (std::uint64_t number = 1; number <= cases_; ++number) {
-      between_files_();
+      throw_if_stopped();
       const std::string stem = fmt::format("{:0{}}", number, digits);
       put(stem + ".in", spool_.read_until('\0'));
       put(stem + ".out", spool_.read_until('\0'));
@@ -176,7 +181,7 @@ class CasesSink : public CorpusSink {
   Path folder_;
   bool is_listed_;
   std::uint64_t most_cases_;
-  std::function<void()> between_files_;
+  Controls controls_;
   std::uint64_t cases_ = 0;
   Spool spool_;
 };
@@ -208,8 +213,8 @@ std::map<std::string, CaseFile> read_list(const Path& path) {
 }  // namespace
 
 std::unique_ptr<CorpusSink> make_cases_sink(const CorpusTarget& target, std::uint64_t most_cases,
-                                            const Listener& listener) {
-  return std::make_unique<CasesSink>(target, most_cases, listener);
+                                            const Controls& controls) {
+  return std::make_unique<CasesSink>(target, most_cases, controls);
 }
 
 std::vector<CaseFile> list_cases(const std::string& folder) {

@@ -4,16 +4,21 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/corpus/sink.hpp"
 
 namespace ladders {
 
+// The `work` that progress is told of once, when files are about to be made. From then on, only
+// `should_stop`, which is asked between them, can end the work and leave nothing behind.
+inline constexpr std::string_view filling_folder = "writing the cases";
+
 // The set appears whole or not at all. Names are padded to the digits of `most_cases` or more, so
 // that they sort. Throws InputError if the folder holds a finished set already.
 std::unique_ptr<CorpusSink> make_cases_sink(const CorpusTarget& target, std::uint64_t most_cases,
-                                            const Listener& listener);
+                                            const Controls& controls);
 
 struct CaseFile {
   std::string input;

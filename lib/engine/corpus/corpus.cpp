@@ -56,8 +56,8 @@ void write_corpus(const std::vector<Cell>& cells, const StreamPlan& plan, Corpus
       [&](const BlockText& block) { sink.write(block); });
 }
 
-std::uint64_t copy_boards(BoardSource& source, const StreamPlan& plan, CorpusSink& sink,
-                          bool keep_going) {
+StreamCounts copy_boards(BoardSource& source, const StreamPlan& plan, CorpusSink& sink,
+                         bool keep_going) {
   const BoardWriter& writer = sink.writer();
   const auto append = [&](const Block&, const BoardBatch& batch, const Answers& answers,
                           BlockText& made) {

@@ -16,9 +16,9 @@ namespace ladders {
 void write_corpus(const std::vector<Cell>& cells, const StreamPlan& plan, CorpusSink& sink);
 
 // Every board of the source, with a note of what the format loses. One that it cannot hold is an
-// InputError, or with `keep_going` a problem. Returns the number of boards, counting the bad ones.
-std::uint64_t copy_boards(BoardSource& source, const StreamPlan& plan, CorpusSink& sink,
-                          bool keep_going = false);
+// InputError, or with `keep_going` is left out.
+StreamCounts copy_boards(BoardSource& source, const StreamPlan& plan, CorpusSink& sink,
+                         bool keep_going = false);
 
 struct Sieve {
   Filter filter;

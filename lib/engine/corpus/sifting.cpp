@@ -33,11 +33,11 @@ class Sifter {
     wanted_ = cell.count;
     cell.count = make_generator(cell.recipe)->facts().family_size.value_or(UINT64_MAX) - cell.first;
     here_ = {};
-    patience_from_ = 0;
+    tried_at_last_kept_ = 0;
     Metrics metrics = sieve_.filter.metrics();
     metrics.insert(metrics.end(), plan_.answers.metrics.begin(), plan_.answers.metrics.end());
     CellBlocks source({&cell, 1}, [&](const Cell&) { return sink_.block_length(cell, metrics); });
-    process_blocks(source, plan_.threads, [&](const Block& block) -> Delivery {
+    process_blocks(source, plan_.controls.threads, [&](const Block& block) -> Delivery {
       return [&, kept = sift_block(block), end = block.first + block.count] {
         return deliver(cell, *kept, end);
       };
@@ -45,10 +45,10 @@ class Sifter {
     before_.kept += here_.kept;
     before_.tried += here_.tried;
     if (gave_up_) {
-      plan_.listener.note(fmt::format("gave up after {} in a row: {}",
+      plan_.controls.note(fmt::format("gave up after {} in a row: {}",
                                       counted(sieve_.max_tries, "rejection"), acceptance(cell)));
     } else if (here_.kept < wanted_ && sieve_.insists_on_count) {
-      plan_.listener.note("the family has no more boards: " + acceptance(cell));
+      plan_.controls.note("the family has no more boards: " + acceptance(cell));
     }
     return !gave_up_;
   }
@@ -73,10 +73,10 @@ class Sifter {
     return kept;
   }
 
-  // Moves on to `tried` boards, all of the new ones rejected, unless patience ends first.
+  // Moves on to `tried` boards, all of the new ones rejected, unless the tries run out first.
   bool reject_up_to(std::uint64_t tried) {
-    gave_up_ = tried - patience_from_ >= sieve_.max_tries;
-    here_.tried = gave_up_ ? patience_from_ + sieve_.max_tries : tried;
+    gave_up_ = tried - tried_at_last_kept_ >= sieve_.max_tries;
+    here_.tried = gave_up_ ? tried_at_last_kept_ + sieve_.max_tries : tried;
     return !gave_up_;
   }
 
@@ -86,16 +86,16 @@ class Sifter {
     for (std::size_t row = 0; row < kept.boards.size() && here_.kept < wanted_; ++row) {
       if (!reject_up_to(kept.boards.label(row).index.value_or(0) - cell.first)) break;
       sink_.append(made, kept.boards, kept.answers, row, before_.kept + here_.kept++);
-      patience_from_ = ++here_.tried;
+      tried_at_last_kept_ = ++here_.tried;
     }
     if (made.boards > 0) {
-      plan_.listener.before_writing();
+      if (plan_.controls.should_stop()) throw Stopped();
       sink_.write(made);
       made.note_empty(kept.answers);
-      notes_.tell(made, plan_.listener);
+      notes_.tell(made, plan_.controls);
     }
     if (here_.kept == wanted_ || !reject_up_to(block_end - cell.first)) return false;
-    plan_.listener.progress(before_.tried + here_.tried, share_done(cell));
+    plan_.controls.progress({.done = before_.tried + here_.tried, .share = share_done(cell)});
     return true;
   }
 
@@ -123,7 +123,7 @@ class Sifter {
   Counts before_;  // In the earlier cells.
   Counts here_;
   std::uint64_t wanted_ = 0;
-  std::uint64_t patience_from_ = 0;  // The boards tried up to the last one kept.
+  std::uint64_t tried_at_last_kept_ = 0;
   bool gave_up_ = false;
 };
 

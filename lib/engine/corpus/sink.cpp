@@ -77,8 +77,8 @@ std::unique_ptr<CorpusSink> open_file(const CorpusTarget& target, const StreamPl
     throw InputError(fmt::format("{} is a directory; name a file, or add --to cases", target.path));
   }
   const std::string note = misleading_name_note(target.path, writer);
-  if (!note.empty()) plan.listener.note(note);
-  return std::make_unique<StreamSink>(target.path, writer, plan.threads);
+  if (!note.empty()) plan.controls.note(note);
+  return std::make_unique<StreamSink>(target.path, writer, plan.controls.threads);
 }
 
 }  // namespace
@@ -116,10 +116,10 @@ std::unique_ptr<CorpusSink> open_corpus(const CorpusTarget& target, const Stream
   std::uint64_t boards = 0;
   for (const Cell& cell : cells) boards += cell.count;
   std::unique_ptr<CorpusSink> sink =
-      target.is_folder() ? make_cases_sink(target, boards, plan.listener) : open_file(target, plan);
+      target.is_folder() ? make_cases_sink(target, boards, plan.controls) : open_file(target, plan);
   const auto has_own_rules = [](const Cell& cell) { return cell.recipe.rules != Rules{}; };
   if (!sink->writer().holds_rules && std::any_of(cells.begin(), cells.end(), has_own_rules)) {
-    plan.listener.note(fmt::format(
+    plan.controls.note(fmt::format(
         "note: {} does not record the rules; give them again to read these boards", target.format));
   }
   return sink;

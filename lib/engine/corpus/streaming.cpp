@@ -39,11 +39,11 @@ void BlockText::note_empty(const Answers& answers) {
   }
 }
 
-void NoteTeller::tell(const BlockText& block, const Listener& listener) {
+void NoteTeller::tell(const BlockText& block, const Controls& controls) {
   constexpr std::size_t most_notes = 20;
   for (const auto& [note, board] : block.notes) {
     if (told_.size() == most_notes || !told_.insert(note).second) continue;
-    listener.note(board ? fmt::format("{} (first for board {})", note, *board) : note);
+    controls.note(board ? fmt::format("{} (first for board {})", note, *board) : note);
   }
 }
 
@@ -51,16 +51,16 @@ std::unique_ptr<BoardSource> open_stream(std::vector<std::string> paths, ReadOpt
                                          const StreamPlan& plan) {
   options.metrics = plan.answers.metrics;
   options.is_interactive = true;
-  options.note = plan.listener.note;
+  options.note = plan.controls.note;
   return open_boards(std::move(paths), std::move(options));
 }
 
-std::uint64_t stream_text(
+StreamCounts stream_text(
     BoardSource& source, const StreamPlan& plan,
     const std::function<void(const Block&, const BoardBatch&, const Answers&, BlockText&)>& append,
     const std::function<void(const BlockText&)>& write) {
   NoteTeller notes;
-  std::uint64_t boards = 0;
+  StreamCounts counts;
   const auto work = [&](const Block& block) -> Delivery {
     BlockText made;
     Answers answers = make_answers(plan.answers.metrics);
@@ -74,19 +74,22 @@ std::uint64_t stream_text(
     std::sort(made.problems.begin(), made.problems.end(),
               [](const auto& a, const auto& b) { return a.number < b.number; });
     return [&, result = std::move(made), count = block.count] {
-      plan.listener.before_writing();
+      if (plan.controls.should_stop()) throw Stopped();
       write(result);
-      notes.tell(result, plan.listener);
-      if (!result.problems.empty()) plan.listener.problems(result.problems);
-      plan.listener.progress(boards += count, source.share_done());
+      notes.tell(result, plan.controls);
+      for (const auto& problem : result.problems) plan.controls.note(left_out_note(problem));
+      counts.left_out += result.problems.size();
+      counts.boards += count;
+      plan.controls.progress({.done = counts.boards, .share = source.share_done()});
       return true;
     };
   };
-  for (UntilQuiet blocks(source); !blocks.has_ended();) process_blocks(blocks, plan.threads, work);
-  return boards;
+  for (UntilQuiet blocks(source); !blocks.has_ended();)
+    process_blocks(blocks, plan.controls.threads, work);
+  return counts;
 }
 
-std::uint64_t write_rows(BoardSource& source, const StreamPlan& plan, Output& output) {
+StreamCounts write_rows(BoardSource& source, const StreamPlan& plan, Output& output) {
   // The header waits for the first boards, so that a refused file prints nothing.
   std::string header = rows_header(plan.answers.metrics);
   return stream_text(

@@ -8,32 +8,30 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "board/answers.hpp"
 #include "board/batch.hpp"
 #include "engine/solving.hpp"
+#include "engine/threads.hpp"
 #include "formats/reader.hpp"
 #include "support/output.hpp"
 
 namespace ladders {
 
-// Is told how the work goes, on any thread. It may throw to end the work.
-struct Listener {
-  std::function<void(const std::string&)> note = [](const std::string&) {};
-  // Bad boards that were passed over.
-  std::function<void(const std::vector<BoardBatch::Problem>&)> problems = [](const auto&) {};
-  std::function<void(std::uint64_t boards, std::optional<double> share)> progress =
-      [](std::uint64_t, std::optional<double>) {};
-  std::function<void()> before_writing = [] {};
-  // While a folder is being filled, when only an exception can end the work and leave nothing.
-  std::function<void()> between_files = [] {};
+// `should_stop` is asked just before each write, and Stopped is thrown if it says so.
+struct StreamPlan {
+  explicit StreamPlan(SolvePlan wanted = {}, Controls given = {})
+      : answers(std::move(wanted)), controls(with_defaults(std::move(given))) {}
+
+  SolvePlan answers;  // It may have no metrics.
+  Controls controls;
 };
 
-struct StreamPlan {
-  SolvePlan answers = {};  // It may have no metrics.
-  unsigned threads = 1;
-  Listener listener = {};
+struct StreamCounts {
+  std::uint64_t boards = 0;  // With the bad ones.
+  std::uint64_t left_out = 0;
 };
 
 // What one block's boards come to.
@@ -51,7 +49,7 @@ struct BlockText {
 // Tells each note once, however many blocks give it, and gives up on a flood of different ones.
 class NoteTeller {
  public:
-  void tell(const BlockText& block, const Listener& listener);
+  void tell(const BlockText& block, const Controls& controls);
 
  private:
   std::set<std::string> told_;
@@ -62,13 +60,13 @@ std::unique_ptr<BoardSource> open_stream(std::vector<std::string> paths, ReadOpt
                                          const StreamPlan& plan);
 
 // Solves each batch and gives it to `append`, on any thread, and then gives each block to `write`,
-// in order. Empty answers get a note. Returns the number of boards, counting the bad ones.
-std::uint64_t stream_text(
+// in order. Empty answers and bad boards get a note.
+StreamCounts stream_text(
     BoardSource& source, const StreamPlan& plan,
     const std::function<void(const Block&, const BoardBatch&, const Answers&, BlockText&)>& append,
     const std::function<void(const BlockText&)>& write);
 
-// The CSV of `solve`. Returns as stream_text() does.
-std::uint64_t write_rows(BoardSource& source, const StreamPlan& plan, Output& output);
+// The CSV of `solve`.
+StreamCounts write_rows(BoardSource& source, const StreamPlan& plan, Output& output);
 
 }  // namespace ladders

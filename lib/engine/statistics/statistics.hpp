@@ -1,5 +1,5 @@
 // The statistics of one metric. They are exact, so they do not depend on the order of the values
-// or on how those were shared among threads, shards and sittings.
+// or on how those were shared among threads, shards and resumed runs.
 #pragma once
 
 #include <gmpxx.h>
@@ -10,6 +10,7 @@
 
 #include "board/answers.hpp"
 #include "engine/statistics/histogram.hpp"
+#include "ladders/summary.hpp"
 
 namespace ladders {
 
@@ -20,13 +21,6 @@ struct ExactSum {
 
   void add(const mpz_class& term, std::int64_t term_exponent);
   mpq_class fraction() const;
-};
-
-// A row of summary.csv. A figure that is undefined is empty.
-struct Summary {
-  std::uint64_t count = 0;
-  std::uint64_t excluded = 0;
-  Value min, max, mean, stddev, ci95_low, ci95_high, median, p05, p95, p99;
 };
 
 class Statistics {

@@ -124,7 +124,7 @@ std::vector<std::string> distinctions_of(const Study& study) {
     for (const auto& swept : study.places_of(run).front().cell().swept) {
       own.emplace_back(swept.first, "swept");
     }
-    if (run.job().filters()) own.emplace_back("where", run.job().description.where);
+    if (run.job().filters()) own.emplace_back("where", run.job().request.where);
     distinctions.push_back(settings_text(own));
   }
   return distinctions;
@@ -160,7 +160,7 @@ void add_warnings(Page& page, const Study& study, const Run& run, const std::str
         fmt::format("{}{} So far: {}.", prefix, run.partial, counted(run.counts.boards, "board")));
   }
   for (const std::string& warning : run.warnings) page.warning(prefix + warning);
-  std::vector<const JobCell*> skipped;
+  std::vector<const StoredCell*> skipped;
   for (const CellPlace& place : study.places_of(run)) {
     if (!place.cell().impossible.empty()) skipped.push_back(&place.cell());
   }

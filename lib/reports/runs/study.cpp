@@ -14,9 +14,9 @@
 namespace ladders::reports {
 namespace {
 
-std::map<std::string, std::string> settings_shared_by(const std::vector<JobCell>& cells) {
+std::map<std::string, std::string> settings_shared_by(const std::vector<StoredCell>& cells) {
   std::optional<std::map<std::string, std::string>> shared;
-  for (const JobCell& cell : cells) {
+  for (const StoredCell& cell : cells) {
     if (!cell.impossible.empty()) continue;
     const Settings recipe = recipe_of(cell);
     if (!shared) shared.emplace(recipe.begin(), recipe.end());
@@ -136,15 +136,15 @@ std::string partial_sentence(const Job& job, std::string_view stage) {
                      job.shard->index, job.shard->count);
 }
 
-Settings recipe_of(const JobCell& cell) {
+Settings recipe_of(const StoredCell& cell) {
   Settings recipe;
-  for (const std::string_view column : cell_field_names) {
-    if (cell.field(column).empty()) continue;
-    if (column != "parameters") {
-      recipe.emplace_back(column, cell.field(column));
+  for (const auto& [name, text] : cell_columns) {
+    if ((cell.*text).empty()) continue;
+    if (text != &StoredCell::parameters) {
+      recipe.emplace_back(name, cell.*text);
       continue;
     }
-    for (const std::string& parameter : split(cell.field(column), ' ')) {
+    for (const std::string& parameter : split(cell.parameters, ' ')) {
       const std::size_t equals = parameter.find('=');
       recipe.emplace_back(parameter.substr(0, equals), parameter.substr(equals + 1));
     }
@@ -218,7 +218,7 @@ Study::Study(std::span<const Run> its_runs) : runs(its_runs) {
     }
     for (std::size_t number = 0; number < run.job().cells.size(); ++number) {
       // A cell that a file of rows lacks has no known place in the sweep.
-      const JobCell& cell = run.job().cells[number];
+      const StoredCell& cell = run.job().cells[number];
       if (cell.impossible.empty() || !cell.swept.empty()) {
         places.push_back({&run, number, runs.size() > 1});
       }

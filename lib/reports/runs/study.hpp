@@ -68,7 +68,7 @@ struct Run {
 // The sentence for a run that is at this stage of run.json; empty if it is whole.
 std::string partial_sentence(const Job& job, std::string_view stage);
 // The cell's columns that are not empty, with its parameters one by one.
-Settings recipe_of(const JobCell& cell);
+Settings recipe_of(const StoredCell& cell);
 
 // A Summary with its figures as Numbers, which plots can place and tables can print.
 struct SummaryRow {
@@ -86,7 +86,7 @@ struct SummaryRow {
 
 // One cell of one run.
 struct CellPlace {
-  const JobCell& cell() const { return run->job().cells[number]; }
+  const StoredCell& cell() const { return run->job().cells[number]; }
   bool is_whole_family() const { return cell().whole_family && run->partial.empty(); }
   // Among all that the report shows; empty if it is the only one.
   std::string name() const;

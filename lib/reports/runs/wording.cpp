@@ -117,7 +117,7 @@ std::string event_text(const Study& study, std::string_view event) {
   if (event == "endless") return "boards on which a game may never end";
   std::set<std::string> conditions;
   for (const Run& run : study.runs) {
-    if (run.job().filters()) conditions.insert(run.job().description.where);
+    if (run.job().filters()) conditions.insert(run.job().request.where);
   }
   return conditions.size() == 1 ? "boards where " + *conditions.begin()
                                 : "boards that meet their run's condition";
@@ -158,8 +158,7 @@ std::string subject_of(const Study& study, const Run& run) {
   if (places.size() > 1) text += sweep_text(places);
   if (!run.job().filters()) return text;
   return fmt::format("{}. The figures are for the {} where {}", text,
-                     counted(run.counts.kept(), "board"),
-                     shortened(run.job().description.where, 300));
+                     counted(run.counts.kept(), "board"), shortened(run.job().request.where, 300));
 }
 
 std::string plot_title(const std::string& title, std::span<const Run> runs, const Metric* metric) {

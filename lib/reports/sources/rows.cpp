@@ -69,34 +69,34 @@ Metrics metrics_in(const CsvReader& csv, std::vector<std::string>& warnings) {
 }
 
 // A cell keeps a size or a count of jumps only while all its boards share it.
-void note_shape(JobCell& cell, const CsvReader& csv, bool is_first) {
+void note_shape(StoredCell& cell, const CsvReader& csv, bool is_first) {
   for (const std::string_view column : shape_columns) {
     if (!csv.has(column)) continue;
     const std::string text = csv.text(column).empty() ? "" : std::to_string(csv.whole(column));
-    if (is_first || cell.field(column) != text) cell.set_field(column, is_first ? text : "");
+    if (is_first || cell.column(column) != text) cell.column(column) = is_first ? text : "";
   }
 }
 
 // Rows carry no record of what was swept. A column counts as swept if it tells apart cells that
 // those before it do not, and the cell's number does whatever is left.
-void infer_swept(std::vector<JobCell>& all_cells) {
-  std::vector<JobCell*> cells;
-  for (JobCell& cell : all_cells) {
+void infer_swept(std::vector<StoredCell>& all_cells) {
+  std::vector<StoredCell*> cells;
+  for (StoredCell& cell : all_cells) {
     if (cell.impossible.empty()) cells.push_back(&cell);
   }
   std::size_t groups = 1;
   for (const std::string_view column : shape_columns) {
-    if (cells.front()->field(column).empty()) continue;
+    if (cells.front()->column(column).empty()) continue;
     std::set<Settings> finer;
-    for (JobCell* cell : cells) {
-      cell->swept.emplace_back(column, cell->field(column));
+    for (StoredCell* cell : cells) {
+      cell->swept.emplace_back(column, cell->column(column));
       finer.insert(cell->swept);
     }
     if (std::exchange(groups, finer.size()) != finer.size()) continue;
-    for (JobCell* cell : cells) cell->swept.pop_back();
+    for (StoredCell* cell : cells) cell->swept.pop_back();
   }
   if (groups == cells.size()) return;
-  for (JobCell* cell : cells) cell->swept = {{"cell", std::to_string(cell - all_cells.data())}};
+  for (StoredCell* cell : cells) cell->swept = {{"cell", std::to_string(cell - all_cells.data())}};
 }
 
 RunState tally_rows(const std::string& path, std::vector<std::string>& warnings) {

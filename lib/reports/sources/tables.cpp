@@ -28,7 +28,7 @@ std::size_t column_in(const CsvReader& csv, const Job& job) {
 
 Job job_in(const JsonTree& manifest, const fs::path& path) {
   Job job;
-  job.description.where = manifest["where"].text;
+  job.request.where = manifest["where"].text;
   for (const JsonTree& name : manifest["metrics"].items) {
     job.metrics.push_back(&find_metric(name.text));
   }
@@ -43,10 +43,8 @@ Job job_in(const JsonTree& manifest, const fs::path& path) {
     for (const JsonTree& described : manifest[list].items) {
       const std::uint64_t number = described["cell"].whole();
       if (number >= job.cells.size()) throw InputError(path.string() + ": damaged");
-      JobCell& cell = job.cells[number];
-      for (const std::string_view column : cell_field_names) {
-        cell.set_field(column, described[column].text);
-      }
+      StoredCell& cell = job.cells[number];
+      for (const auto& [name, text] : cell_columns) cell.*text = described[name].text;
       for (const JsonTree& one : described["swept"].items)
         cell.swept.emplace_back(one.key, one.text);
       cell.impossible = described["reason"].text;

@@ -22,7 +22,7 @@ class RecipeBlocks : public BoardSource {
   RecipeBlocks(const Job& job, const std::vector<Cell>& cells, std::uint64_t first_block)
       : cells_(cells),
         stride_(job.shard_count()),
-        schedule_(job, job.shard.value_or(Shard{}).block_from(first_block)) {}
+        schedule_(job, job.own_block_from(first_block)) {}
 
   std::optional<Block> next() override {
     const std::optional<BlockPlace> place = schedule_.next();
@@ -42,20 +42,20 @@ class RecipeBlocks : public BoardSource {
 class FileBlocks : public BoardSource {
  public:
   FileBlocks(const Job& job, ReadOptions reading, const Snapshot& done)
-      : shard_(job.shard.value_or(Shard{})),
+      : job_(job),
         cells_(job.possible_cells()),
         first_block_(done.next_block),
         first_board_(done.next_board),
         boards_to_pass_(done.cells.totals().boards + done.cells.totals().unreadable) {
     reading.block_boards = job.cells.front().block_length;
     reading.metrics = with_fixed_costs(job.metrics);
-    files_ = open_boards(job.description.files, std::move(reading));
+    files_ = open_boards(job.request.files, std::move(reading));
   }
 
   std::optional<Block> next() override {
     while (std::optional<Block> block = files_->next()) {
       const std::uint64_t number = blocks_read_++;
-      const bool is_own = shard_.block_from(number) == number;
+      const bool is_own = job_.own_block_from(number) == number;
       const double share_read = files_->share_done().value_or(0);
       share_ += (share_read - share_) / static_cast<double>(cells_.size() - block->cell);
       block->cell = cells_[block->cell];
@@ -76,7 +76,7 @@ class FileBlocks : public BoardSource {
     if (!same) throw InputError("the input is not cut into the blocks that this run began with");
   }
 
-  Shard shard_;
+  const Job& job_;
   std::vector<std::size_t> cells_;
   std::uint64_t first_block_;
   std::uint64_t first_board_;
@@ -97,12 +97,12 @@ SolvePlan part_of(const SolvePlan& plan, const std::function<bool(const Metric&)
 
 // Under --where, every board gets the metrics that the shares need, and then what the filter asks.
 // Only the boards that pass get the rest.
-class Sieve {
+class FilteringSolver {
  public:
-  explicit Sieve(const Work& work)
-      : filter_(work.filter),
-        first_plan_(part_of(work.plan, tells_of_event)),
-        last_plan_(part_of(work.plan, std::not_fn(tells_of_event))),
+  explicit FilteringSolver(const RunPlan& plan)
+      : filter_(plan.filter),
+        first_plan_(part_of(plan.solving, tells_of_event)),
+        last_plan_(part_of(plan.solving, std::not_fn(tells_of_event))),
         first_(make_answers(first_plan_.metrics)),
         last_(make_answers(last_plan_.metrics)) {}
 
@@ -157,36 +157,37 @@ class Sieve {
 
 }  // namespace
 
-std::unique_ptr<BoardSource> open_blocks(const Job& job, const Work& work, const Snapshot& done,
-                                         const Notify& note) {
-  if (!job.reads_files()) return std::make_unique<RecipeBlocks>(job, work.cells, done.next_block);
-  ReadOptions reading = work.reading;
+std::unique_ptr<BoardSource> open_blocks(const Job& job, const RunPlan& plan, const Snapshot& done,
+                                         const std::function<void(const std::string&)>& note) {
+  if (!job.reads_files()) return std::make_unique<RecipeBlocks>(job, plan.cells, done.next_block);
+  ReadOptions reading = plan.reading;
   reading.note = note;
   return std::make_unique<FileBlocks>(job, std::move(reading), done);
 }
 
-BlockResult solve_block(const Job& job, const Work& work, const Block& block,
+BlockResult solve_block(const Job& job, const RunPlan& plan, const Block& block,
                         const Tally::Bars& bars) {
-  BlockResult result = {Tally(job.metrics, job.description.extremes)};
+  BlockResult result = {Tally(job.metrics, job.request.extremes)};
   Tally& tally = result.tally;
-  const JobCell& cell = job.cells[block.cell];
+  const StoredCell& cell = job.cells[block.cell];
   const std::string prefix = job.is_sweep() ? fmt::format("{},", block.cell) : "";
-  const auto sieve = job.filters() ? std::make_unique<Sieve>(work) : nullptr;
+  const auto filtering = job.filters() ? std::make_unique<FilteringSolver>(plan) : nullptr;
   Answers answers = make_answers(job.metrics);
   std::string rows;
-  if (job.rows() != Rows::none && !sieve) rows.reserve(block.count * (24 + 16 * answers.size()));
+  if (job.rows() != RunRequest::Rows::none && !filtering)
+    rows.reserve(block.count * (24 + 16 * answers.size()));
   try {
     for_each_batch(block, [&](const BoardBatch& batch) {
       tally.boards += batch.size();
       tally.unreadable += batch.problems().size();
       for (const auto& problem : batch.problems()) result.problems.push_back(problem);
-      const BoardBatch& kept = sieve ? sieve->solve(batch, answers, tally) : batch;
-      if (!sieve) solve_batch(work.plan, batch, answers);
-      tally.audited +=
-          audit(batch, sieve ? sieve->answers_of_all() : answers, cell.first, block.fill_plainly);
-      if (sieve) audit(kept, answers, cell.first, {});
+      const BoardBatch& kept = filtering ? filtering->solve(batch, answers, tally) : batch;
+      if (!filtering) solve_batch(plan.solving, batch, answers);
+      tally.audited += audit(batch, filtering ? filtering->answers_of_all() : answers, cell.first,
+                             block.fill_plainly);
+      if (filtering) audit(kept, answers, cell.first, {});
       tally.add(kept, answers, bars);
-      if (job.rows() != Rows::none) append_rows(rows, kept, answers, prefix);
+      if (job.rows() != RunRequest::Rows::none) append_rows(rows, kept, answers, prefix);
       return true;
     });
   } catch (const CheckError& error) {

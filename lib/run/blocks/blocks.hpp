@@ -1,18 +1,20 @@
 // From a job to its blocks, and from a block to its results.
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
-#include "run/controls.hpp"
+#include "run/plan.hpp"
 #include "run/state.hpp"
-#include "run/work.hpp"
 
 namespace ladders {
 
 // The blocks that are still to do after `done`: a shard's own, or all. Any thread may call `note`.
-std::unique_ptr<BoardSource> open_blocks(const Job& job, const Work& work, const Snapshot& done,
-                                         const Notify& note);
+// The job and the plan must outlive them.
+std::unique_ptr<BoardSource> open_blocks(const Job& job, const RunPlan& plan, const Snapshot& done,
+                                         const std::function<void(const std::string&)>& note);
 
 struct BlockResult {
   Tally tally;
@@ -22,7 +24,7 @@ struct BlockResult {
 
 // Filters, solves, audits and tallies. Throws CheckError if the audit fails. `bars` are as for
 // Tally::add().
-BlockResult solve_block(const Job& job, const Work& work, const Block& block,
+BlockResult solve_block(const Job& job, const RunPlan& plan, const Block& block,
                         const Tally::Bars& bars = {});
 
 }  // namespace ladders

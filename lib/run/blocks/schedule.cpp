@@ -6,14 +6,14 @@
 namespace ladders {
 namespace {
 
-std::uint64_t start_of_block(const JobCell& cell, std::uint64_t block) {
+std::uint64_t start_of_block(const StoredCell& cell, std::uint64_t block) {
   const std::uint64_t doublings = std::countr_zero(cell.block_length);
   return block <= doublings ? std::uint64_t{1} << block >> 1
                             : (block - doublings) * cell.block_length;
 }
 
 // How many of a cell's blocks have an uncut end of `end` or less.
-std::uint64_t blocks_ending_by(const JobCell& cell, std::uint64_t end) {
+std::uint64_t blocks_ending_by(const StoredCell& cell, std::uint64_t end) {
   const auto without_count = [&](std::uint64_t boards) -> std::uint64_t {
     if (boards < cell.block_length) return std::bit_width(boards);
     return std::countr_zero(cell.block_length) + boards / cell.block_length;
@@ -23,7 +23,7 @@ std::uint64_t blocks_ending_by(const JobCell& cell, std::uint64_t end) {
 
 std::uint64_t blocks_ending_by(const Job& job, std::uint64_t end) {
   std::uint64_t blocks = 0;
-  for (const JobCell& cell : job.cells) blocks += blocks_ending_by(cell, end);
+  for (const StoredCell& cell : job.cells) blocks += blocks_ending_by(cell, end);
   return blocks;
 }
 
@@ -42,7 +42,7 @@ Schedule::Schedule(const Job& job, std::uint64_t first_block) : cells_(job.cells
   // Leap to the last end that lies wholly before the first block, and walk from there.
   const std::uint64_t end = last_end_within(job, first_block);
   for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-    taken_.push_back(blocks_ending_by(cells_[cell], end));
+    blocks_given_.push_back(blocks_ending_by(cells_[cell], end));
     enqueue(cell);
   }
   std::uint64_t block = blocks_ending_by(job, end);
@@ -50,8 +50,8 @@ Schedule::Schedule(const Job& job, std::uint64_t first_block) : cells_(job.cells
 }
 
 void Schedule::enqueue(std::size_t cell) {
-  if (start_of_block(cells_[cell], taken_[cell]) < cells_[cell].count) {
-    turns_.emplace(start_of_block(cells_[cell], taken_[cell] + 1), cell);
+  if (start_of_block(cells_[cell], blocks_given_[cell]) < cells_[cell].count) {
+    turns_.emplace(start_of_block(cells_[cell], blocks_given_[cell] + 1), cell);
   }
 }
 
@@ -59,7 +59,7 @@ std::optional<BlockPlace> Schedule::next() {
   if (turns_.empty()) return std::nullopt;
   const auto [end, cell] = turns_.top();
   turns_.pop();
-  const std::uint64_t offset = start_of_block(cells_[cell], taken_[cell]++);
+  const std::uint64_t offset = start_of_block(cells_[cell], blocks_given_[cell]++);
   enqueue(cell);
   return BlockPlace{cell, offset, std::min(end, cells_[cell].count) - offset};
 }

@@ -32,8 +32,8 @@ class Schedule {
   void enqueue(std::size_t cell);
 
   using Turn = std::pair<std::uint64_t, std::size_t>;  // A block's uncut end, and its cell.
-  const std::vector<JobCell>& cells_;
-  std::vector<std::uint64_t> taken_;  // How many blocks of each cell.
+  const std::vector<StoredCell>& cells_;
+  std::vector<std::uint64_t> blocks_given_;  // By cell.
   std::priority_queue<Turn, std::vector<Turn>, std::greater<>> turns_;
 };
 

@@ -44,7 +44,7 @@ RunState merged_results(const Job& job, const std::vector<RunStatus>& shards,
 
 }  // namespace
 
-RunState merge_shards(const std::vector<RunStatus>& shards, RunDirectory& directory) {
+RunState write_merged(const std::vector<RunStatus>& shards, RunDirectory& directory) {
   Job job = *shards.front().job;
   job.shard.reset();
   if (RunState there = directory.state_for(job); is_complete(directory.path(), there)) return there;
@@ -57,7 +57,7 @@ RunState merge_shards(const std::vector<RunStatus>& shards, RunDirectory& direct
     if (shards.size() > most_open_shards) reader.close_files();
     return piece;
   };
-  for (std::size_t i = 0; job.rows() != Rows::none && i < shards.size(); ++i) {
+  for (std::size_t i = 0; job.rows() != RunRequest::Rows::none && i < shards.size(); ++i) {
     next_piece(readers.emplace_back(shards[i].path, job, extents[i]));  // The header.
   }
   // Until the rows are copied, the directory is a run that has done nothing.

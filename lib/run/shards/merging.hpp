@@ -10,6 +10,6 @@ namespace ladders {
 
 // `shards` comes from whole_set_of_shards(). The directory may hold the same job, unfinished or
 // with a smaller count; the result replaces that. Throws InputError if it holds another.
-RunState merge_shards(const std::vector<RunStatus>& shards, RunDirectory& directory);
+RunState write_merged(const std::vector<RunStatus>& shards, RunDirectory& directory);
 
 }  // namespace ladders

@@ -21,7 +21,7 @@ std::vector<std::string> shard_differences(const Job& there, const RunStatus& ot
   if (&there == &here) return {};
   std::vector<std::string> found = differences(there, here, "in " + other.path);
   if (!found.empty()) return found;
-  const auto cut_alike = [](const JobCell& a, const JobCell& b) {
+  const auto cut_alike = [](const StoredCell& a, const StoredCell& b) {
     return a.block_length == b.block_length;
   };
   if (std::equal(there.cells.begin(), there.cells.end(), here.cells.begin(), cut_alike)) return {};

@@ -58,11 +58,11 @@ std::string SlurmScripts::count_line() const {
 std::string SlurmScripts::shard_script() const {
   return script(fmt::format(
       R"({} --shard "$SLURM_ARRAY_TASK_ID/{}" -o {} --threads {}{}{})",
-      job_.description.command(options_.program.string()), job_.shard_count(),
+      command_of(job_.request, options_.program.string()), job_.shard_count(),
       shell_word(directory_.string()),
       options_.threads ? std::to_string(*options_.threads) : R"("${SLURM_CPUS_ON_NODE:-1}")",
-      seconds_option("time-limit", options_.time_limit),
-      seconds_option("checkpoint-every", options_.checkpoint_seconds)));
+      seconds_option("time-limit", job_.request.time_limit),
+      seconds_option("checkpoint-every", job_.request.checkpoint_every)));
 }
 
 std::string SlurmScripts::merge_script() const {

@@ -16,8 +16,6 @@ struct SlurmOptions {
   Path program;                               // The `ladders` that the tasks run.
   std::optional<std::uint64_t> at_once = {};  // The most tasks to run together.
   std::optional<unsigned> threads = {};       // A task; without it, the CPUs that Slurm gives.
-  std::optional<double> time_limit = {};      // Seconds.
-  std::optional<double> checkpoint_seconds = {};
   std::vector<std::string> sbatch_arguments = {};
 };
 

@@ -21,11 +21,10 @@ namespace {
 namespace fs = std::filesystem;
 
 // Also refuses a job that could not go on from what the shards hold.
-std::vector<std::uint64_t> unfinished_shards(const PreparedRun& run) {
+std::vector<std::uint64_t> unfinished_shards(Job job) {
   std::vector<std::uint64_t> unfinished;
-  Job job = run.job;
   for (std::uint64_t& index = job.shard->index; index < job.shard->count; ++index) {
-    const Path path = shard_path(*run.output, index);
+    const Path path = shard_path(job.request.output, index);
     if (holds_run(path)) {
       const RunState shard = read_run(path, CheckpointParts::no_results);
       require_continuation(path, shard, job);
@@ -36,13 +35,13 @@ std::vector<std::uint64_t> unfinished_shards(const PreparedRun& run) {
   return unfinished;
 }
 
-bool is_merged(const PreparedRun& run) {
-  if (!holds_run(*run.output)) return false;
-  const RunState merged = read_run(*run.output);
-  Job job = run.job;
+bool is_merged(Job job) {
+  const Path output = job.request.output;
+  if (!holds_run(output)) return false;
+  const RunState merged = read_run(output);
   job.shard.reset();
-  require_continuation(*run.output, merged, job);
-  return merged.job.boards() == job.boards() && is_complete(*run.output, merged);
+  require_continuation(output, merged, job);
+  return merged.job.boards() == job.boards() && is_complete(output, merged);
 }
 
 void check_queued_count(const SlurmScripts& scripts) {
@@ -57,12 +56,12 @@ void check_queued_count(const SlurmScripts& scripts) {
 
 class Submitter {
  public:
-  Submitter(const PreparedRun& run, const SlurmOptions& options, const Notify& tell)
-      : run_(run),
-        output_(run.output.value()),
+  Submitter(const Job& job, const SlurmOptions& options, const Controls& controls)
+      : job_(job),
+        output_(job.request.output),
         options_(options),
-        tell_(tell),
-        scripts_(run.job, output_, options) {}
+        controls_(controls),
+        scripts_(job, output_, options) {}
 
   void submit() {
     // The queue is read first, so that a task that ends in between is seen in one or the other.
@@ -71,7 +70,7 @@ class Submitter {
     if (shards.empty() && std::any_of(known_.begin(), known_.end(), [](const QueuedJob& job) {
           return !job.is_task() && !job.has_ended() && !job.is_completing();
         })) {
-      return tell_("the merge is already queued");
+      return controls_.note("the merge is already queued");
     }
     make_directories(scripts_.folder());
     write_file(scripts_.folder() / "shard.sh", scripts_.shard_script());
@@ -87,8 +86,8 @@ class Submitter {
                          : fmt::format("The job array{} is queued, and will run. ", spaced(array)),
           shell_word(output_.string())));
     }
-    tell_("submitted merge job" + spaced(merge.id));
-    tell_("logs go to " + scripts_.folder().string());
+    controls_.note("submitted merge job" + spaced(merge.id));
+    controls_.note("logs go to " + scripts_.folder().string());
   }
 
  private:
@@ -128,17 +127,18 @@ class Submitter {
     }
     completing.erase("N/A");
     if (!queued.empty() || !completing.empty()) check_queued_count(scripts_);
-    std::vector<std::uint64_t> shards = unfinished_shards(run_);
-    const std::size_t in_hand = std::erase_if(shards, [&](std::uint64_t index) {
+    std::vector<std::uint64_t> shards = unfinished_shards(job_);
+    const std::size_t under_way = std::erase_if(shards, [&](std::uint64_t index) {
       return queued.contains(std::to_string(index)) || is_live(shard_path(output_, index));
     });
-    if (in_hand > 0)
-      tell_(counted(in_hand, "shard") + " already queued or running, and left alone");
+    if (under_way > 0)
+      controls_.note(counted(under_way, "shard") + " already queued or running, and left alone");
     const std::size_t undecided = std::erase_if(
         shards, [&](std::uint64_t index) { return completing.contains(std::to_string(index)); });
     if (undecided > 0) {
-      tell_(counted(undecided, "shard") +
-            " still completing, and left alone; repeat this command if Slurm does not requeue");
+      controls_.note(
+          counted(undecided, "shard") +
+          " still completing, and left alone; repeat this command if Slurm does not requeue");
     }
     return shards;
   }
@@ -146,7 +146,8 @@ class Submitter {
   // Where sbatch does not say which job it made, the queue may.
   SbatchReply sbatch(const std::string& command, bool is_array) const {
     SbatchReply reply = run_sbatch(command);
-    if (reply.outcome == Outcome::accepted && !reply.messages.empty()) tell_(reply.messages);
+    if (reply.outcome == Outcome::accepted && !reply.messages.empty())
+      controls_.note(reply.messages);
     if (reply.outcome == Outcome::refused || !reply.id.empty()) return reply;
     std::set<std::string> earlier;
     for (const QueuedJob& job : known_) earlier.insert(job.id);
@@ -156,11 +157,11 @@ class Submitter {
         return {Outcome::accepted, job.id, reply.messages};
       }
     } catch (const SystemError& error) {
-      tell_(error.what());
+      controls_.note(error.what());
     }
     if (reply.outcome == Outcome::accepted) {
-      tell_(fmt::format("sbatch gave no job id, so check with 'squeue --name={}'",
-                        scripts_.job_name()));
+      controls_.note(fmt::format("sbatch gave no job id, so check with 'squeue --name={}'",
+                                 scripts_.job_name()));
     }
     return reply;
   }
@@ -170,12 +171,13 @@ class Submitter {
     const bool is_first = shards_in(output_).empty();
     if (is_first) {
       // From here on the directory belongs to this job, although no task may start for hours.
-      RunState nothing_done(run_.job);
+      RunState nothing_done(job_);
       RunDirectory(shard_path(output_, 0)).start(nothing_done);
     }
     const SbatchReply reply = sbatch(scripts_.shard_command(shards), /*is_array=*/true);
     if (reply.outcome == Outcome::accepted) {
-      tell_(fmt::format("submitted job array{} for {}", spaced(reply.id), shard_names(shards)));
+      controls_.note(
+          fmt::format("submitted job array{} for {}", spaced(reply.id), shard_names(shards)));
       return reply.id;
     }
     const std::string failure = failure_text("the job array", reply);
@@ -197,19 +199,19 @@ class Submitter {
     }
   }
 
-  const PreparedRun& run_;
+  const Job& job_;
   Path output_;
   const SlurmOptions& options_;
-  const Notify& tell_;
+  const Controls& controls_;
   SlurmScripts scripts_;
   std::vector<QueuedJob> known_;  // Before anything was submitted.
 };
 
 }  // namespace
 
-std::string slurm_plan_text(const PreparedRun& run, const SlurmOptions& options) {
-  const SlurmScripts scripts(run.job, run.output.value(), options);
-  const std::vector<std::uint64_t> shards = unfinished_shards(run);
+std::string slurm_plan_text(const Job& job, const SlurmOptions& options) {
+  const SlurmScripts scripts(job, job.request.output, options);
+  const std::vector<std::uint64_t> shards = unfinished_shards(job);
   const std::string commands = shards.empty()
                                    ? scripts.merge_command("")
                                    : fmt::format("array=$({})\n{}", scripts.shard_command(shards),
@@ -219,11 +221,11 @@ std::string slurm_plan_text(const PreparedRun& run, const SlurmOptions& options)
                      (scripts.folder() / "merge.sh").string(), scripts.merge_script(), commands);
 }
 
-void submit_to_slurm(const PreparedRun& run, const SlurmOptions& options, const Notify& tell) {
-  const Path& output = run.output.value();
-  if (is_merged(run)) return tell(output.string() + " is finished; nothing was submitted");
-  require_cluster_for(run.job.shard_count());
-  Submitter(run, options, tell).submit();
+void submit_to_slurm(const Job& job, const SlurmOptions& options, const Controls& controls) {
+  if (is_merged(job))
+    return controls.note(job.request.output + " is finished; nothing was submitted");
+  require_cluster_for(job.shard_count());
+  Submitter(job, options, controls).submit();
 }
 
 }  // namespace ladders

@@ -3,17 +3,17 @@
 
 #include <string>
 
-#include "run/preparation.hpp"
+#include "ladders/controls.hpp"
 #include "run/slurm/scripts.hpp"
 
 namespace ladders {
 
-// In both, the run is shard 0 of K.
+// In both, the job is shard 0 of K.
 
 // The two scripts and the commands that would submit them.
-std::string slurm_plan_text(const PreparedRun& run, const SlurmOptions& options);
+std::string slurm_plan_text(const Job& job, const SlurmOptions& options);
 
-// Submits the shards that are not finished, queued or running, and tells each step as it is taken.
-void submit_to_slurm(const PreparedRun& run, const SlurmOptions& options, const Notify& tell);
+// Submits the shards that are not finished, queued or running, and gives a note of each step.
+void submit_to_slurm(const Job& job, const SlurmOptions& options, const Controls& controls);
 
 }  // namespace ladders

@@ -114,9 +114,9 @@ class Decoder {
   }
   std::string_view take(std::size_t count) {
     while (count > rest_.size()) read_more();
-    const std::string_view taken = rest_.substr(0, count);
+    const std::string_view bytes = rest_.substr(0, count);
     rest_.remove_prefix(count);
-    return taken;
+    return bytes;
   }
 
   template <Whole Number>

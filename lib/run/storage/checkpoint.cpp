@@ -14,16 +14,9 @@ namespace ladders {
 
 // The fields of each structure, in their order in the file. The archives find these by argument.
 
-static void list_columns(Encoder& out, const JobCell& cell) {
-  for (const std::string_view name : cell_field_names) out(std::string(cell.field(name)));
-}
-static void list_columns(Decoder& in, JobCell& cell) {
-  for (const std::string_view name : cell_field_names) cell.set_field(name, in.next<std::string>());
-}
-
 template <class Archive>
-void list_fields(Archive& archive, JobCell& cell) {
-  list_columns(archive, cell);
+void list_fields(Archive& archive, StoredCell& cell) {
+  for (const CellColumn& column : cell_columns) archive(cell.*column.text);
   archive(cell.options, cell.swept, cell.impossible, cell.first, cell.count, cell.whole_family,
           cell.block_length);
 }
@@ -61,12 +54,10 @@ RunState decode_state(Decoder& in, CheckpointParts parts) {
   for (const std::string& name : in.next<std::vector<std::string>>()) {
     job.metrics.push_back(&find_metric(name));
   }
-  RunDescription& description = job.description;
-  for (const auto& [option, text] : in.next<std::map<std::string, std::string>>()) {
-    description.set(option, text);
-  }
-  in(job.inputs, description.solver, description.rows, job.shard, job.cells);
-  for (const InputFile& file : job.inputs) description.files.push_back(file.path);
+  const auto options = in.next<std::map<std::string, std::string>>();
+  set_options(job.request, {options.begin(), options.end()});
+  in(job.inputs, job.request.solver, job.request.rows, job.shard, job.cells);
+  for (const InputFile& file : job.inputs) job.request.files.push_back(file.path);
   in(state.finished, state.share_done, state.seconds);
   if (parts == CheckpointParts::no_results) {
     in(state.done.next_block);
@@ -107,8 +98,8 @@ void write_checkpoint(const Path& path, const Job& job, const RunProgress& progr
     output.write(bytes);
   };
   out.append(fmt::format("{}{}\n", title, job.format()));
-  out(job.metric_names(), job.description.options());
-  out(job.inputs, job.description.solver, job.rows(), job.shard, job.cells);
+  out(job.metric_names(), stored_options(job.request));
+  out(job.inputs, job.request.solver, job.rows(), job.shard, job.cells);
   out(progress.finished, progress.share_done, progress.seconds);
   encode_snapshot(out, progress.done);
   out(progress.settled.has_value());
@@ -135,11 +126,11 @@ RunState read_checkpoint(const Path& path, CheckpointParts parts) {
   }
 }
 
-void check_run_format(std::uint64_t format, const std::string& name) {
+void check_run_format(std::uint64_t format, const std::string& directory) {
   if (format <= run_format) return;
   throw InputError(fmt::format(
-      "{} has format version {}, and ladders {} reads up to version {}; use a newer ladders", name,
-      format, version(), run_format));
+      "{} has format version {}, and ladders {} reads up to version {}; use a newer ladders",
+      directory, format, version(), run_format));
 }
 
 }  // namespace ladders

@@ -23,7 +23,4 @@ void write_checkpoint(const Path& path, const Job& job, const RunProgress& progr
 // Throws InputError, which says that it is damaged or of a newer format.
 RunState read_checkpoint(const Path& path, CheckpointParts parts = CheckpointParts::whole);
 
-// Throws InputError if the format is newer than this release's.
-void check_run_format(std::uint64_t format, const std::string& name);
-
 }  // namespace ladders

@@ -146,7 +146,7 @@ bool is_complete(const Path& path, const RunState& state) {
   }
   const auto is_intact = [&](const Table& table) { return holds_table(path, table, state); };
   return std::all_of(std::begin(tables), std::end(tables), is_intact) &&
-         (state.job.rows() == Rows::none ||
+         (state.job.rows() == RunRequest::Rows::none ||
           fs::file_size(path / state.job.rows_file()) == state.done.rows.bytes);
 }
 
@@ -274,7 +274,7 @@ void RunDirectory::start(RunState& state) {
   if (holds_run(path_)) record_stage(state, "running");
   save(state.job, state);
   record_stage(state, "running");
-  if (state.job.rows() != Rows::none) {
+  if (state.job.rows() != RunRequest::Rows::none) {
     state.done.rows = rows_.emplace(path_, state.job, state.done.rows).extent();
   }
 }
@@ -319,7 +319,7 @@ void RunDirectory::require_own() const {
 void RunDirectory::discard(const Job& job) const {
   require_own();
   std::error_code ignored;
-  if (job.rows() != Rows::none) fs::remove(path_ / job.rows_file(), ignored);
+  if (job.rows() != RunRequest::Rows::none) fs::remove(path_ / job.rows_file(), ignored);
   for (const Table& table : tables) fs::remove(path_ / table.name, ignored);
   for (const auto name : {row_index_name, report_name, manifest_name, checkpoint_name}) {
     fs::remove(path_ / name, ignored);

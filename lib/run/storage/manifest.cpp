@@ -53,17 +53,17 @@ class Lines {
   char separator_ = '{';
 };
 
-Json swept_options(const JobCell& cell) {
+Json swept_options(const StoredCell& cell) {
   Json options = Json::object();
   for (const auto& [name, text] : cell.swept) options[name] = text;
   return options;
 }
 
 Json possible_cell(const RunState& state, std::size_t number) {
-  const JobCell& cell = state.job.cells[number];
+  const StoredCell& cell = state.job.cells[number];
   if (!cell.impossible.empty()) return {};
   Json json = {{"cell", number}};
-  for (const std::string_view name : cell_field_names) json[std::string(name)] = cell.field(name);
+  for (const auto& [name, text] : cell_columns) json[std::string(name)] = cell.*text;
   json["options"] = cell.options;
   json["swept"] = swept_options(cell);
   json["first"] = cell.first;
@@ -74,7 +74,7 @@ Json possible_cell(const RunState& state, std::size_t number) {
   return json;
 }
 
-Json skipped_cell(const JobCell& cell, std::size_t number) {
+Json skipped_cell(const StoredCell& cell, std::size_t number) {
   if (cell.impossible.empty()) return {};
   return {{"cell", number},
           {"options", cell.options},
@@ -123,10 +123,10 @@ void write_manifest(const RunState& state, std::string_view stage, const TextSin
   lines.member("state", stage);
   lines.member("command", job.command());
   lines.member("metrics", job.metric_names());
-  lines.member("solver", job.description.solver);
-  lines.member("where", or_null(job.filters(), job.description.where));
-  lines.member("extremes", job.description.extremes);
-  lines.member("rows", or_null(job.rows() != Rows::none, job.rows_file()));
+  lines.member("solver", job.request.solver);
+  lines.member("where", or_null(job.filters(), job.request.where));
+  lines.member("extremes", job.request.extremes);
+  lines.member("rows", or_null(job.rows() != RunRequest::Rows::none, job.rows_file()));
   lines.member("shard", shard_of(job));
   lines.member("boards", planned_boards(state));
   lines.member("boards_done", state.total(&Tally::boards));

@@ -34,8 +34,8 @@ void require_size(const File& file, std::uint64_t bytes) {
 
 }  // namespace
 
-RowPiece make_row_piece(std::string text, Rows rows) {
-  if (rows == Rows::compressed && !text.empty()) text = zstd_frame(text);
+RowPiece make_row_piece(std::string text, RunRequest::Rows rows) {
+  if (rows == RunRequest::Rows::compressed && !text.empty()) text = zstd_frame(text);
   const std::uint64_t hash = hash_of(text);
   return {std::move(text), hash};
 }

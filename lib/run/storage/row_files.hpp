@@ -20,7 +20,7 @@ struct RowPiece {
   std::uint64_t hash = 0;
 };
 
-RowPiece make_row_piece(std::string text, Rows rows);
+RowPiece make_row_piece(std::string text, RunRequest::Rows rows);
 
 // How much of the files is complete.
 struct RowExtent {

@@ -30,13 +30,15 @@ void for_each_tally(const RunState& state, const Visit& visit) {
 
 std::string header(std::string_view own_columns) {
   std::string text = "cell,";
-  for (const std::string_view name : cell_field_names) (text += name) += ',';
+  for (const CellColumn& column : cell_columns) (text += column.name) += ',';
   return fmt::format("{}{}\n", text, own_columns);
 }
 
 std::string row_start(const Job& job, std::size_t cell, std::string_view subject) {
   std::string text = fmt::format("{},", cell);
-  for (const auto name : cell_field_names) (text += csv_field(job.cells[cell].field(name))) += ',';
+  for (const CellColumn& column : cell_columns) {
+    (text += csv_field(job.cells[cell].*column.text)) += ',';
+  }
   return fmt::format("{}{},", text, subject);
 }
 

@@ -15,7 +15,7 @@
 #include <string>
 #include <thread>
 
-#include "api/run.hpp"
+#include "ladders/run.hpp"
 #include "run/storage/directory.hpp"
 #include "tests/helpers/workspace.hpp"
 
@@ -105,10 +105,12 @@ class Faults : public ::testing::Test, protected Workspace {
  protected:
   void run_to(std::uint64_t count, const std::string& output,
               std::optional<Shard> shard = {}) const {
-    RunRequest request = {{.metrics = {"min_moves"}}, path() / output, shard};
-    request.description.sweep.set("size", "4");
-    request.description.sweep.count = count;
-    execute_run(request, {.checkpoint_seconds = 0.002});
+    ladders::run({.sweep = {{"size", "4"}},
+                  .count = count,
+                  .metrics = {"min_moves"},
+                  .output = path() / output,
+                  .shard = shard,
+                  .checkpoint_every = 0.002});
   }
 
   // Calls `work` with the nth call failing. Returns whether there were so many.
@@ -164,7 +166,7 @@ TEST_F(Faults, SoDoesAnExtension) {
 
 TEST_F(Faults, SoDoesAMerge) {
   for (const std::uint64_t index : {0, 1}) run_to(20, "parts", Shard{index, 2});
-  expect_to_outlive_each_fault([] {}, [&] { merge_run({path() / "parts"}, path() / "out"); });
+  expect_to_outlive_each_fault([] {}, [&] { merge_shards({path() / "parts"}, path() / "out"); });
 }
 
 TEST_F(Faults, AStaleReadOfASiblingDoesNotStopAShard) {

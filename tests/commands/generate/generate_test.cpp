@@ -257,7 +257,7 @@ TEST_F(Generate, GoesOnWithTheThreadsThatCanStart) {
 TEST_F(Generate, ForecastsNothingWhileNoBoardPasses) {
   StreamPlan plan;
   std::vector<std::optional<double>> shares;
-  plan.listener.progress = [&](std::uint64_t, auto share) { shares.push_back(share); };
+  plan.controls.progress = [&](const Progress& progress) { shares.push_back(progress.share); };
   const auto sink = open_corpus({here.path() / "a.jsonl", "jsonl"}, plan);
   const Sieve sieve = {Filter::parse("min_moves>99"), 100'000, true};
   EXPECT_THROW(write_sifted({make_cell({.squares = 100}, 0, 1)}, sieve, plan, *sink), InputError);

@@ -137,7 +137,6 @@ TEST_F(Runs, BadUsageIsExplained) {
       {"--size 5 --count 9 --shard 4/4 -o out", "count from 0"},
       {"--size 5 --count 9 --shard 1 -o out", "I/K"},
       {"--size 5 --count 9 --shard 0/2", "-o DIR"},
-      {"--size 5 --count 9 --no-rows --compress", "not both"},
       {"--size 5 --count 9 --time-limit soon -o out", "length of time"},
       {"--size 5,6 --count 1e18", "10^18"},
       {"--size 5 --count 9 --slurm 2 --sbatch-arg=--array=0-1%1 -o out --dry-run", "K%N"},

@@ -1,0 +1,125 @@
+// The statistics of any number of boards, as `ladders run` makes them: in flat memory, resumably,
+// and in shards. docs/library.md has an example.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ladders/controls.hpp"
+#include "ladders/error.hpp"
+#include "ladders/summary.hpp"
+
+namespace ladders {
+
+// Every `count`-th block of a run, from block `index`.
+struct Shard {
+  std::uint64_t index = 0;
+  std::uint64_t count = 1;
+};
+
+// Each member is the option of `ladders run` that has its name. New ones will come at the end.
+struct RunRequest {
+  enum class Rows : std::uint8_t { none, plain, compressed };
+
+  std::string generator = "uniform";
+  // The size, the generator's parameters, the seed and the rules, each with one value or several:
+  // {{"size", "8,10"}, {"snakes", "0%..20%:2%"}}. Each combination is a cell.
+  std::map<std::string, std::string> sweep = {};
+  std::optional<std::uint64_t> count = {};  // Boards a cell; without it, a whole family.
+  std::uint64_t skip = 0;
+
+  // In place of a generator. The sweep then has only rules, and a size for a file that gives none.
+  std::vector<std::string> files = {};  // "-" is standard input.
+  std::string format = {};              // A value of --from; empty detects it.
+  bool keep_going = false;
+  bool join = false;
+
+  std::vector<std::string> metrics = {};  // Metrics and groups; none for the default.
+  std::string solver = "auto";
+  std::string where = {};
+  std::uint64_t extremes = 1;
+
+  std::string output = {};  // A directory. Without one, nothing is written.
+  Rows rows = Rows::plain;
+  std::optional<Shard> shard = {};
+  bool output_is_shard = false;  // Otherwise a shard goes into output/shard-I.
+
+  // In seconds. Neither changes a result.
+  std::optional<double> time_limit = {};
+  std::optional<double> checkpoint_every = {};
+};
+
+// The request that goes on with the run or shard in a directory, or with `shard` of those that it
+// holds. Raise its count to extend the run. Throws InputError.
+RunRequest request_to_resume(const std::string& directory, std::optional<Shard> shard = {});
+
+// From options named and written as on the command line: {{"count", "1M"}, {"no-rows", ""}}. With
+// "resume", that run's own stand in for those that are not given. Throws InputError.
+RunRequest parse_run_request(const std::vector<std::pair<std::string, std::string>>& options,
+                             const std::vector<std::string>& files = {});
+
+// What a run found in one cell.
+struct CellSummary {
+  std::map<std::string, std::string> swept = {};  // Its value of each option that has several.
+  std::string impossible = {};                    // Why it has no boards; empty if it has.
+  std::uint64_t boards = 0;                       // Drawn or read so far.
+  std::uint64_t kept = 0;                         // Those that met the condition of `where`.
+  std::map<std::string, Summary> metrics = {};
+  std::vector<Share> shares = {};
+};
+
+// Copies share the figures. After a stop, destroying the last waits for any board still being
+// solved.
+class RunResult {
+ public:
+  struct Data;
+  explicit RunResult(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+  bool finished() const;             // If not, the statistics cover only some of the boards.
+  std::string directory() const;     // Where the run or shard lies; empty if nothing was written.
+  std::uint64_t unreadable() const;  // The bad boards that keep_going left out.
+
+  std::size_t cell_count() const;  // With the impossible ones.
+  // Worked out at each call, since a sweep may be large. Throws InputError past the end.
+  CellSummary cell(std::size_t number) const;
+
+ private:
+  friend const Data& data_of(const RunResult& result);
+  std::shared_ptr<const Data> data_;
+};
+
+// Starts the run, or goes on with what its directory holds, until it is finished, its time is up or
+// `should_stop` says so. `progress` is first told when the checks are over, before any work is
+// saved. Throws InputError, CheckError or SystemError, after saving what was done.
+RunResult run(const RunRequest& request, const Controls& controls = {});
+
+// Writes what the run would have written without shards. Each directory is a shard or holds some.
+// Throws SystemError, or InputError, which names every faulty shard.
+RunResult merge_shards(const std::vector<std::string>& directories, const std::string& output);
+
+// The records of one of a run's CSV files, which may be compressed, from its header on.
+class TableReader {
+ public:
+  explicit TableReader(const std::string& path);
+  TableReader(TableReader&& other) noexcept;
+  TableReader& operator=(TableReader&& other) noexcept;
+  ~TableReader();
+
+  // The fields, until the next call; null at the end. Throws InputError, with the file and line.
+  const std::vector<std::string>* next();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+// Throws InputError, naming the directory, if the "format" of its run.json is too new to read.
+void check_run_format(std::uint64_t format, const std::string& directory);
+
+}  // namespace ladders

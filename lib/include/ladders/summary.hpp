@@ -1,0 +1,28 @@
+// The statistics of many boards. docs/run-directory.md defines each figure.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "ladders/value.hpp"
+
+namespace ladders {
+
+// Of one metric: a row of summary.csv. A figure that is undefined is empty.
+struct Summary {
+  std::uint64_t count = 0;
+  std::uint64_t excluded = 0;
+  Value min, max, mean, stddev, ci95_low, ci95_high, median, p05, p95, p99;
+};
+
+// How often something happened: a row of shares.csv. A figure that is undefined is NaN.
+struct Share {
+  std::string_view event;  // "unsolvable", "endless" or "where". It lasts as long as the program.
+  std::uint64_t count = 0;
+  std::uint64_t of = 0;
+  double share = 0;
+  double ci95_low = 0;
+  double ci95_high = 0;
+};
+
+}  // namespace ladders

@@ -1,0 +1,166 @@
+#include "run/request.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "run/storage/directory.hpp"
+#include "support/escaping.hpp"
+#include "support/numbers.hpp"
+#include "support/words.hpp"
+
+namespace ladders {
+namespace {
+
+using Rows = RunRequest::Rows;
+
+bool has_option(const OptionValues& options, std::string_view name) {
+  return std::any_of(options.begin(), options.end(),
+                     [&](const auto& option) { return option.first == name; });
+}
+
+// Each pair is two ways to say one thing, so that either replaces the other in a resumed run.
+void drop_replaced_axes(Sweep& sweep, const OptionValues& options) {
+  for (const auto& [one, other] : {std::pair{"size", "squares"}, std::pair{"die", "weights"}}) {
+    if (has_option(options, one) && !sweep.axes.contains(one)) sweep.axes.erase(other);
+    if (has_option(options, other) && !sweep.axes.contains(other)) sweep.axes.erase(one);
+  }
+}
+
+// False if the option is not one of the run's own.
+bool set_own_option(RunRequest& request, std::string_view name, const std::string& text) {
+  if (name == "from") {
+    request.format = text;
+  } else if (name == "keep-going") {
+    request.keep_going = true;
+  } else if (name == "join") {
+    request.join = true;
+  } else if (name == "metrics") {
+    request.metrics = split(text, ',');
+  } else if (name == "solver") {
+    request.solver = text;
+  } else if (name == "no-rows") {
+    request.rows = Rows::none;
+  } else if (name == "compress") {
+    request.rows = Rows::compressed;
+  } else if (name == "where") {
+    request.where = trimmed(text);
+    if (request.where.empty()) {
+      throw InputError("--where needs a condition, such as 'min_moves >= 8'");
+    }
+  } else if (name == "extremes") {
+    request.extremes = parse_count(text, "--extremes", 1, max_extremes);
+  } else if (name == "time-limit") {
+    request.time_limit = parse_duration(text, "--time-limit");
+  } else if (name == "checkpoint-every") {
+    request.checkpoint_every = parse_duration(text, "--checkpoint-every");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+Shard parse_shard(const std::string& text) {
+  const std::vector<std::string> parts = split(text, '/');
+  if (parts.size() != 2) {
+    throw InputError(fmt::format("--shard: '{}' is not I/K, such as 0/4", text));
+  }
+  return {parse_count(parts[0], "--shard"), parse_count(parts[1], "--shard", 1, max_shards)};
+}
+
+}  // namespace
+
+Sweep sweep_of(const RunRequest& request) {
+  Sweep sweep = {.generator = request.generator, .skip = request.skip};
+  if (request.count) sweep.set("count", std::to_string(*request.count));
+  for (const auto& [name, text] : request.sweep) sweep.set(name, text);
+  return sweep;
+}
+
+void set_options(RunRequest& request, const OptionValues& options) {
+  Sweep sweep = sweep_of(request);
+  drop_replaced_axes(sweep, options);
+  for (const auto& [name, text] : options) {
+    if (!set_own_option(request, name, text)) sweep.set(name, text);
+  }
+  if (has_option(options, "no-rows")) request.rows = Rows::none;  // Nothing is left to compress.
+  request.generator = sweep.generator;
+  request.count = sweep.count;
+  request.skip = sweep.skip;
+  request.sweep.clear();
+  for (const auto& [name, axis] : sweep.axes) request.sweep[name] = axis.text;
+}
+
+std::map<std::string, std::string> stored_options(const RunRequest& request) {
+  std::map<std::string, std::string> texts = sweep_of(request).options();
+  if (!request.format.empty()) texts["from"] = request.format;
+  if (request.keep_going) texts["keep-going"] = "";
+  if (request.join) texts["join"] = "";
+  if (!request.metrics.empty()) texts["metrics"] = join(request.metrics, ",");
+  if (request.solver != "auto") texts["solver"] = request.solver;
+  if (request.rows != Rows::plain) texts[request.rows == Rows::none ? "no-rows" : "compress"] = "";
+  if (!request.where.empty()) texts["where"] = request.where;
+  if (request.extremes != 1) texts["extremes"] = std::to_string(request.extremes);
+  return texts;
+}
+
+std::string command_of(const RunRequest& request, std::string_view program) {
+  std::string text = shell_word(program) + " run";
+  for (const std::string& file : request.files) text += " " + shell_word(file);
+  for (const auto& [name, value] : stored_options(request)) {
+    text += " --" + name;
+    if (!value.empty()) text += (value.starts_with('-') ? "=" : " ") + shell_word(value);
+  }
+  return text;
+}
+
+RunRequest request_to_resume(const std::string& directory, std::optional<Shard> shard) {
+  const std::vector<Path> shards =
+      holds_run(directory) ? std::vector<Path>() : shards_in(directory);
+  const bool of_shards = !shards.empty();
+  if (of_shards && !shard) {
+    throw InputError(
+        fmt::format("{} holds shards. Resume one with --resume {}, or add --shard I/K or --slurm K",
+                    directory, shell_word(shards.front().string())));
+  }
+  const RunState state =
+      read_run(of_shards ? shards.front() : Path(directory), CheckpointParts::no_results);
+  const Job& earlier = state.job;
+  require_continuation(directory, state, earlier);  // Not if it read a pipe.
+  RunRequest request = earlier.request;
+  request.output = directory;
+  request.output_is_shard = !shard && earlier.shard;
+  request.shard = shard ? shard : earlier.shard;
+  return request;
+}
+
+RunRequest parse_run_request(const OptionValues& options, const std::vector<std::string>& files) {
+  RunRequest request;
+  std::optional<std::string> resumed;
+  OptionValues others;
+  for (const auto& [name, text] : options) {
+    if (name == "output") {
+      request.output = text;
+    } else if (name == "shard") {
+      request.shard = parse_shard(text);
+    } else if (name == "resume") {
+      resumed = text;
+    } else {
+      others.emplace_back(name, text);
+    }
+  }
+  if (resumed) {
+    std::error_code ignored;
+    if (!request.output.empty() &&
+        !std::filesystem::equivalent(*resumed, request.output, ignored)) {
+      throw InputError("--resume goes on in its own directory, so it takes no other from -o");
+    }
+    request = request_to_resume(*resumed, request.shard);
+  }
+  set_options(request, others);
+  if (!files.empty()) request.files = files;
+  return request;
+}
+
+}  // namespace ladders
