@@ -104,21 +104,6 @@ InputFile identify_input(const std::string& path, bool hashed) {
   return {fs::absolute(path), file.size(), hasher.long_hash()};
 }
 
-SolvePlan make_solve_plan(const std::vector<std::string>& names, const std::string& solver) {
-  SolvePlan plan = {parse_metrics(join(names, ",")), &find_solver(solver)};
-  for (const Metric* metric : plan.metrics) {
-    if (std::count(names.begin(), names.end(), metric->name) > 0) plan.required.push_back(metric);
-  }
-  const auto is_its_own = [&](const Metric* metric) {
-    return computes(*plan.solver, metric->name);
-  };
-  if (std::none_of(plan.metrics.begin(), plan.metrics.end(), is_its_own)) {
-    throw InputError(fmt::format("solver {} computes {}, which --metrics does not ask for", solver,
-                                 join(plan.solver->metrics, " and ")));
-  }
-  return plan;
-}
-
 ReadOptions read_options_of(const RunRequest& request, const Sweep& sweep) {
   if (sweep.axes.contains("size") && sweep.axes.contains("squares")) {
     throw InputError("give --size or --squares, not both");
@@ -154,10 +139,9 @@ ReadOptions read_options_of(const RunRequest& request, const Sweep& sweep) {
 
 RunPlan plan_of(const RunRequest& request) {
   const Sweep sweep = sweep_of(request);
-  const bool are_named = !request.metrics.empty();
-  RunPlan plan = {make_solve_plan(are_named ? request.metrics : split(default_run_metrics, ','),
-                                  request.solver)};
-  if (!are_named) plan.solving.required.clear();
+  std::optional<std::string> named;
+  if (!request.metrics.empty()) named = join(request.metrics, ",");
+  RunPlan plan = {parse_solve_plan(named, default_run_metrics, request.solver)};
   if (!request.where.empty()) plan.filter = Filter::parse(request.where);
   if (request.extremes == 0 || request.extremes > max_extremes) {
     throw InputError("--extremes is from 1 to " + with_commas(max_extremes));

@@ -17,7 +17,7 @@ namespace ladders::cli {
 namespace {
 
 // Shows what the analysis is doing on the line.
-Controls shown_on(Progress& progress) {
+Controls shown_on(ProgressLine& progress) {
   return {.progress = [&progress](const auto& news) {
     progress.show(news.share ? fmt::format("{}: {:.0f}%", news.work, 100 * *news.share)
                              : std::string(news.work));
@@ -25,7 +25,7 @@ Controls shown_on(Progress& progress) {
 }
 
 void write_table(const AnalysisTable& table, const Board& board, const AnalysisOptions& options,
-                 Output& output, Progress& progress) {
+                 Output& output, ProgressLine& progress) {
   const bool shares_terminal = isatty(STDOUT_FILENO) != 0;
   // The header waits for the first row, so that a refusal writes nothing.
   std::string text = fmt::format("{}\n", fmt::join(table.columns, ","));
@@ -62,7 +62,7 @@ ExitStatus do_analyze(const Arguments& arguments) {
 
   const Board board = single_board_from(arguments);
   Output output(output_path_from(arguments));
-  Progress progress;
+  ProgressLine progress;
   progress.show_while_busy("analysing");
   if (table) {
     write_table(*table, board, options, output, progress);

@@ -45,7 +45,7 @@ ExitStatus do_paths(const Arguments& arguments) {
                     count.text(), count.text().size() - 1, with_commas(most_paths_unasked)));
   }
   Output output(path);
-  Progress progress(Progress::WithoutTerminal::quiet, "path");
+  ProgressLine progress(ProgressLine::WithoutTerminal::quiet, "path");
   // A progress line would mix with paths that are read on the screen, or through a pager.
   const bool shows_progress = !is_pipe(path) && (path != "-" || isatty(STDOUT_FILENO) == 0);
   const double total = std::min(count.approximate(), static_cast<double>(options.limit));

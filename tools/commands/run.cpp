@@ -33,7 +33,7 @@ void print_plan(const Job& job, const RunPlan& plan, const Arguments& arguments)
 }
 
 ExitStatus run_here(const RunRequest& request, unsigned threads) {
-  Progress progress(Progress::WithoutTerminal::line_a_minute);
+  ProgressLine progress(ProgressLine::WithoutTerminal::line_a_minute);
   Controls controls = {threads};
   controls.should_stop = [] { return stop_signal() != 0; };
   controls.note = [&](const std::string& note) {
@@ -41,7 +41,7 @@ ExitStatus run_here(const RunRequest& request, unsigned threads) {
     tell(note);
   };
   // Until the first call there is nothing to save, and a signal ends the program at once.
-  controls.progress = [&, has_begun = false](const ladders::Progress& now) mutable {
+  controls.progress = [&, has_begun = false](const Progress& now) mutable {
     if (!std::exchange(has_begun, true)) return catch_stop_signals();
     progress.update(now.done, now.share);
   };

@@ -16,7 +16,7 @@ namespace {
 
 SearchResult search_until_stopped(const SearchRequest& request, unsigned threads,
                                   std::vector<std::string>& notes) {
-  Progress progress;
+  ProgressLine progress;
   catch_stop_signals();
   return search(request, {threads, [] { return stop_signal() != 0; },
                           [&](const std::string& note) { notes.push_back(note); },

@@ -18,12 +18,12 @@ namespace ladders::cli {
 
 using namespace std::chrono_literals;
 
-Progress::Progress(WithoutTerminal style, const char* noun)
+ProgressLine::ProgressLine(WithoutTerminal style, const char* noun)
     : noun_(noun),
       on_terminal_(isatty(STDERR_FILENO) != 0),
       enabled_(on_terminal_ || style == WithoutTerminal::line_a_minute) {}
 
-Progress::~Progress() {
+ProgressLine::~ProgressLine() {
   if (ticker_.joinable()) {
     std::unique_lock lock(mutex_);
     ending_ = true;
@@ -34,7 +34,7 @@ Progress::~Progress() {
   erase();
 }
 
-void Progress::update(std::uint64_t boards_done, std::optional<double> share_done) {
+void ProgressLine::update(std::uint64_t boards_done, std::optional<double> share_done) {
   if (!enabled_) return;
   const std::lock_guard lock(mutex_);
   const Clock::time_point now = last_call_ = Clock::now();
@@ -60,7 +60,7 @@ void Progress::update(std::uint64_t boards_done, std::optional<double> share_don
   }
 }
 
-void Progress::show(std::string_view line) {
+void ProgressLine::show(std::string_view line) {
   if (!on_terminal_) return;
   const std::lock_guard lock(mutex_);
   state_ = line;
@@ -70,7 +70,7 @@ void Progress::show(std::string_view line) {
   draw(state_);
 }
 
-void Progress::show_while_busy(std::string doing) {
+void ProgressLine::show_while_busy(std::string doing) {
   if (!on_terminal_) return;
   const std::lock_guard lock(mutex_);
   state_ = std::move(doing);
@@ -81,13 +81,13 @@ void Progress::show_while_busy(std::string doing) {
   }
 }
 
-void Progress::clear() {
+void ProgressLine::clear() {
   const std::lock_guard lock(mutex_);
   last_call_ = Clock::now();
   erase();
 }
 
-void Progress::draw(std::string line) {
+void ProgressLine::draw(std::string line) {
   winsize window{};  // A line that wraps cannot be redrawn.
   if (ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
     line.resize(std::min<std::size_t>(line.size(), window.ws_col - 1));
@@ -96,11 +96,11 @@ void Progress::draw(std::string line) {
   showing_ = true;
 }
 
-void Progress::erase() {
+void ProgressLine::erase() {
   if (std::exchange(showing_, false)) std::fputs("\r\033[K", stderr);
 }
 
-void Progress::tick() {
+void ProgressLine::tick() {
   const Clock::time_point start = Clock::now();
   std::unique_lock lock(mutex_);
   for (std::clock_t before = std::clock();

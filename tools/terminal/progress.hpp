@@ -12,12 +12,12 @@
 
 namespace ladders::cli {
 
-class Progress {
+class ProgressLine {
  public:
   enum class WithoutTerminal { quiet, line_a_minute };
 
-  explicit Progress(WithoutTerminal style = WithoutTerminal::quiet, const char* noun = "board");
-  ~Progress();
+  explicit ProgressLine(WithoutTerminal style = WithoutTerminal::quiet, const char* noun = "board");
+  ~ProgressLine();
 
   // Cheap enough to call for every block. Rate and time left count from the first call, so a
   // resumed run shows its own.

@@ -24,7 +24,7 @@ Controls StreamDisplay::controls(unsigned threads) {
     progress_.clear();
     tell(note);
   };
-  controls.progress = [this](const ladders::Progress& now) {
+  controls.progress = [this](const Progress& now) {
     if (now.work != filling_folder) return progress_.update(now.done, now.share);
     catches_signals_ = true;
     catch_stop_signals();

@@ -18,7 +18,7 @@ class StreamDisplay {
   ExitStatus conclude(const StreamCounts& counts);
 
  private:
-  Progress progress_;
+  ProgressLine progress_;
   bool catches_signals_ = false;
 };
 
