@@ -3,8 +3,8 @@ find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
 file(GLOB helpers CONFIGURE_DEPENDS helpers/*.cpp)
+# Compiled apart, so that a test links only the helpers that it uses, and not their layers.
 add_library(ladders_test_helpers STATIC ${helpers})
-ladders_compile_together(ladders_test_helpers)
 target_link_libraries(ladders_test_helpers PUBLIC ladders_support GTest::gmock rapidcheck hwy::hwy)
 # Test code builds three times as fast unoptimised; the library that it calls stays optimised.
 target_compile_options(ladders_test_helpers INTERFACE -O0 PRIVATE -O1)

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 tools/setup.sh build test lint
-[[ -f build/compile_commands.json ]] || cmake --preset release
+python=$(python/environment.sh)
 named=("$@")
 
 # Prints the files whose names match a pattern. Those in tests/cases are input, not our code.
@@ -19,16 +19,29 @@ matching() {
 matching '\.[ch]pp$' | xargs -r clang-format --dry-run --Werror
 matching '\.(sh|bash)$|^\.ci/run$' | xargs -r shellcheck
 if [[ -n $(matching '\.pyi?$') ]]; then
-  python=$(python/environment.sh)
   matching '\.pyi?$' | xargs "$python" -m ruff check --quiet
   # pyproject.toml lists the package and its benchmark; the other scripts stand alone.
   "$python" -m mypy
   matching '\.py$' | { grep -vE '^(tests|python|bench)/' || true; } |
     xargs -r -n 1 "$python" -m mypy
 fi
-# Sources that the build does not compile, such as wrong solvers kept as fixtures, have no flags.
-matching '\.cpp$' | while read -r source; do
-  if grep -qF "/$source\"" build/compile_commands.json; then echo "$source"; fi
-done | xargs -r -n 1 -P "$(nproc)" clang-tidy -p build --quiet \
-  --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-ignored-optimization-argument \
-  --extra-arg=-fno-caret-diagnostics
+
+# Prints the files that a build with these options would compile, and leaves their flags in a folder.
+compiled_in() {
+  cmake --preset release -B "$@" -DLADDERS_BUILD_PYTHON=ON "-DPython_EXECUTABLE=$python" >/dev/null
+  sed -n 's/^ *"file": "\(.*\)".*/\1/p' "$1/compile_commands.json" | grep -v /site-packages/ | sort -u
+}
+tidy() {
+  xargs -r -d '\n' -n 1 -P "$(nproc)" clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option \
+    --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics "$@"
+}
+each_file() { compiled_in build-lint/alone -DLADDERS_UNITY_BUILD=OFF; }
+
+if ((${#named[@]} == 0)); then
+  compiled_in build-lint/together | tidy -p build-lint/together
+  # Each file must also compile alone. This one check sees nothing in a file that is included.
+  each_file | tidy -p build-lint/alone '--checks=-*,misc-unused-using-decls'
+elif [[ -n $(matching '\.cpp$') ]]; then
+  # Sources that the build does not compile, such as wrong solvers kept as fixtures, have no flags.
+  each_file | { grep -Ff <(matching '\.cpp$') || true; } | tidy -p build-lint/alone
+fi

@@ -7,10 +7,16 @@ cd "$(dirname "$0")/../.."
 
 out=build/fuzz
 mkdir -p "$out/corpus"
-mapfile -t sources < <(echo tests/fuzz/reader_fuzzer.cpp
-  find lib/{support,board,formats} -name '*.cpp' -not -name version.cpp -not -path '*/drawing/*')
+# A layer is compiled as one file, as in the main build.
+sources=(tests/fuzz/reader_fuzzer.cpp)
+for layer in support board formats; do
+  find "lib/$layer" -name '*.cpp' -not -name version.cpp -not -path '*/drawing/*' \
+    -printf '#include "%p"\n' | sort >"$out/includes"
+  cmp -s "$out/includes" "$out/$layer.cpp" || mv "$out/includes" "$out/$layer.cpp"
+  sources+=("$out/$layer.cpp")
+done
 objects=()
-for source in "${sources[@]}"; do objects+=("$out/${source//\//_}.o"); done
+for source in "${sources[@]}"; do objects+=("$out/${source##*/}.o"); done
 
 checks="address,undefined -fno-sanitize-recover=all"
 {
@@ -23,10 +29,7 @@ rule compile
 rule link
   command = clang++ -fsanitize=fuzzer,$checks \$in -o \$out -lfmt -lgmpxx -lgmp -lzstd -lz \
     -lsimdjson -lxxhash -lyaml-cpp
-rule archive
-  command = rm -f \$out && ar rcs \$out \$in
-build $out/readers.a: archive ${objects[*]:1}
-build $out/reader_fuzzer: link ${objects[0]} $out/readers.a
+build $out/reader_fuzzer: link ${objects[*]}
 NINJA
   for i in "${!sources[@]}"; do echo "build ${objects[i]}: compile ${sources[i]}"; done
 } >"$out/build.ninja"
