@@ -74,8 +74,8 @@ class SomeBlocks : public BoardSource {
 struct MetricColumn::Figures {
   using Batch = std::pair<std::size_t, Column>;  // With the place of its first board.
 
-  Figures(const Metric& of, std::size_t boards)
-      : metric(of), size(boards), is_whole(Column(of).holds_integers()) {
+  Figures(const Metric& of, OwnMetrics keeper, std::size_t boards)
+      : own(std::move(keeper)), metric(of), size(boards), is_whole(Column(of).holds_integers()) {
     flat.extend(boards * sizeof(double));
   }
 
@@ -94,6 +94,7 @@ struct MetricColumn::Figures {
     return std::none_of(figures.begin(), figures.end(), [](std::int64_t x) { return x < -1; });
   }
 
+  OwnMetrics own;  // Keeps the metric, if it is the user's.
   const Metric& metric;
   std::size_t size;
   bool is_whole;
@@ -117,6 +118,7 @@ Value MetricColumn::operator[](std::size_t place) const {
   return after[-1].second[place - after[-1].first];
 }
 
+bool MetricColumn::holds_reals() const { return !figures_->is_whole; }
 bool MetricColumn::fits_integers() const { return figures_->is_whole && figures_->batches.empty(); }
 
 std::span<const std::int64_t> MetricColumn::integers() const {
@@ -172,13 +174,20 @@ std::vector<RecipeRange> expand_recipes(const std::map<std::string, std::string>
 
 std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
                                 const BatchOptions& options) {
+  return solve(boards, metrics, options, {});
+}
+
+std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
+                                const BatchOptions& options,
+                                const std::vector<std::string>& define) {
   using Figures = MetricColumn::Figures;
+  const OwnMetrics own(define);
   if (metrics.empty()) return {};
-  const Metrics wanted = parse_metrics(join(metrics, ","));  // Each once.
+  const Metrics wanted = parse_metrics(join(metrics, ","), own);  // Each once.
   std::vector<std::shared_ptr<Figures>> columns;
   columns.reserve(wanted.size());
   for (const Metric* metric : wanted) {
-    columns.push_back(std::make_shared<Figures>(*metric, boards.size()));
+    columns.push_back(std::make_shared<Figures>(*metric, own, boards.size()));
   }
   PackedBlocks source(boards, wanted);
   const bool is_one_block =
@@ -204,7 +213,7 @@ std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::str
       });
   std::vector<MetricColumn> named;
   for (const std::string& name : metrics) {
-    for (const Metric* metric : parse_metrics(name)) {
+    for (const Metric* metric : parse_metrics(name, own)) {
       named.emplace_back(columns[std::find(wanted.begin(), wanted.end(), metric) - wanted.begin()]);
     }
   }

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "api/user_code.hpp"
 #include "engine/threads.hpp"
 #include "formats/input/text_input.hpp"
 #include "formats/tables/csv.hpp"
@@ -44,14 +45,13 @@ std::optional<Path> report_of(const RunState& state, const Path& directory) {
   return directory / report_name;
 }
 
-}  // namespace
-
-RunResult run(const RunRequest& request, const Controls& controls) {
+RunResult run_request(const RunRequest& request, const Controls& controls) {
   const Controls filled = with_defaults(controls);
   const auto data = std::make_shared<RunResult::Data>();
   RunState& state = data->state;
   Job job;
-  std::tie(job, data->plan) = prepare_run(request, filled);
+  std::tie(job, data->plan) = prepare_run(request, filled, /*is_dry_run=*/false,
+                                          /*for_all_shards=*/false, code_of(request));
   const std::optional<Path> path = data->plan.directory;
   std::optional<RunDirectory> directory;
   if (path) directory.emplace(*path);
@@ -72,6 +72,16 @@ RunResult run(const RunRequest& request, const Controls& controls) {
   if (path) data->report = report_of(state, *path);
   data->seconds = state.seconds - earlier_seconds;
   return RunResult(data);
+}
+
+}  // namespace
+
+RunResult run(const RunRequest& request, const Controls& controls) {
+  try {
+    return run_request(request, controls);
+  } catch (const UserCodeFailure& failure) {
+    failure.rethrow_nested();
+  }
 }
 
 RunResult merge_shards(const std::vector<std::string>& directories, const std::string& output) {

@@ -32,7 +32,8 @@ void check_board(const BoardView& board, std::uint64_t number, const FillBatch& 
 
 void check_answer(const BoardView& board, std::uint64_t number, const Metric& metric,
                   const Value& answer) {
-  if (answer.note() != nullptr) return;  // It says why it claims nothing.
+  if (answer.note() != nullptr) return;     // It says why it claims nothing.
+  if (metric.reference == nullptr) return;  // A user's own, or a board's shape.
   const Value reference = metric.reference(board);
   if (reference.kind() == Value::Kind::empty || agrees(metric, board, answer, reference)) return;
   throw CheckError(

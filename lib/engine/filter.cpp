@@ -1,20 +1,15 @@
 #include "engine/filter.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <numeric>
 #include <optional>
 #include <string>
+#include <utility>
 
-#include "analysis/features.hpp"
 #include "board/exact.hpp"
-#include "engine/metrics.hpp"
+#include "engine/expressions/expression.hpp"
 #include "engine/solving.hpp"
-#include "support/numbers.hpp"
-#include "support/words.hpp"
 
 namespace ladders {
 
@@ -31,9 +26,19 @@ struct Relation {
 };
 
 struct Operand {
-  const Metric* metric = nullptr;  // Null for a number.
-  Value number = {};
-  double approximate = number.approximate();
+  Operand() = default;
+  explicit Operand(Expression parsed)
+      : expression(std::move(parsed)), metric(expression.bare_metric()) {
+    if (const Value* bare = expression.bare_number()) number = *bare;
+    approximate = number.approximate();
+  }
+
+  bool is_number() const { return number.kind() != Value::Kind::empty; }
+
+  Expression expression;
+  const Metric* metric = nullptr;  // If it is a bare one.
+  Value number;                    // Likewise.
+  double approximate = 0;
 };
 
 namespace {
@@ -42,33 +47,6 @@ constexpr Relation relations[] = {{"<", true, false, false}, {"<=", true, true, 
                                   {"=", false, true, false}, {"==", false, true, false},
                                   {"!=", true, false, true}, {">=", false, true, true},
                                   {">", false, false, true}};
-
-const Metric& metric_named(std::string_view name) {
-  std::vector<std::string> names;
-  for (const std::span<const Metric> table : {all_metrics(), shape_metrics()}) {
-    for (const Metric& metric : table) {
-      if (metric.name == name) return metric;
-      names.emplace_back(metric.name);
-    }
-  }
-  reject_unknown("metric", name, names);
-}
-
-Value exact_value(const mpq_class& number) {
-  if (number.get_den() != 1) return to_real(number);
-  if (number.get_num().fits_slong_p()) return Value::integer(number.get_num().get_si());
-  return number > 0 ? to_value(number.get_num()) : to_real(number);
-}
-
-// "2M", say.
-Value count_in(std::string_view word) {
-  try {
-    return to_value(static_cast<unsigned long>(parse_count(word, "--where")));
-  } catch (const InputError&) {
-    throw InputError(
-        fmt::format("--where: '{}' is not a number; write it like 7, 0.5, 1e6 or 2M", word));
-  }
-}
 
 // The order of two figures as they are printed. Rounding is slow, and matters only near a tie.
 std::partial_ordering printed_order(const Operand& left, const Value& a, const Operand& right,
@@ -80,20 +58,27 @@ std::partial_ordering printed_order(const Operand& left, const Value& a, const O
   const double gap = a.approximate() - b.approximate();
   if (std::abs(gap) > 1e-10 * std::abs(a.approximate())) return gap <=> 0.0;
   const auto printed = [](const Operand& operand, const Value& value) {
-    const auto decimal = operand.metric != nullptr ? parse_decimal(value.text()) : std::nullopt;
+    const auto decimal = operand.is_number() ? std::nullopt : parse_decimal(value.text());
     return decimal ? exact_value(*decimal) : value;
   };
   return printed(left, a) <=> printed(right, b);
 }
 
-// Null if `answers` lacks the operand's metric. The result may point to `storage`.
+// Null if `answers` lacks one of the operand's metrics. The result may point to `storage`.
 const Value* figure_of(const Operand& operand, const Answers& answers, std::size_t row,
                        Value& storage) {
-  if (operand.metric == nullptr) return &operand.number;
-  for (const Column& column : answers) {
-    if (&column.metric() == operand.metric) return &(storage = column[row]);
+  if (operand.is_number()) return &operand.number;
+  thread_local std::vector<const Column*> columns;
+  columns.clear();
+  for (const Metric* metric : operand.expression.metrics()) {
+    const auto found = std::find_if(answers.begin(), answers.end(), [&](const Column& column) {
+      return &column.metric() == metric;
+    });
+    if (found == answers.end()) return nullptr;
+    columns.push_back(&*found);
   }
-  return nullptr;
+  storage = operand.metric != nullptr ? (*columns[0])[row] : operand.expression.of(columns, row);
+  return &storage;
 }
 
 // The order of a metric and a number, where a look at the column settles it, as it nearly always
@@ -120,19 +105,6 @@ double relative_gap(const Value& a, const Value& b) {
   return a.is_measured() && b.is_measured() && std::isfinite(scale) ? std::abs(x - y) / scale : 1;
 }
 
-bool is_sign(char letter) { return std::string_view("<>=!&|").find(letter) != std::string::npos; }
-bool is_bracket(char letter) { return letter == '(' || letter == ')'; }
-bool is_space(char letter) { return std::isspace(static_cast<unsigned char>(letter)) != 0; }
-
-// A bracket, a run of signs, or a run of anything else but spaces.
-std::string_view first_token(std::string_view text) {
-  if (text.empty() || is_bracket(text[0])) return text.substr(0, 1);
-  const auto ends_token = [&](char letter) {
-    return is_space(letter) || is_bracket(letter) || is_sign(letter) != is_sign(text[0]);
-  };
-  return text.substr(0, std::find_if(text.begin(), text.end(), ends_token) - text.begin());
-}
-
 }  // namespace
 
 struct Filter::Node {
@@ -149,7 +121,7 @@ struct Filter::Node {
     if (kind == Kind::all_of) return std::all_of(parts.begin(), parts.end(), part_holds);
     if (kind == Kind::any_of) return std::any_of(parts.begin(), parts.end(), part_holds);
     for (const Column& column : answers) {
-      if (&column.metric() != left.metric || right.metric != nullptr) continue;
+      if (&column.metric() != left.metric || !right.is_number()) continue;
       if (const auto order = plain_order(column, row, right)) return relation->holds(*order);
     }
     Value storage[2];
@@ -176,95 +148,68 @@ struct Filter::Node {
 
 class Filter::Parser {
  public:
-  explicit Parser(std::string_view text) : text_(text), rest_(text) { advance(); }
+  Parser(std::string_view text, const OwnMetrics& own)
+      : scanner_("--where", text, "A condition reads like 'min_moves>=7 and paths>0'") {
+    filter_.own_ = own;
+  }
 
   Filter parse() {
-    Filter filter;
-    filter.root_ = std::make_shared<const Node>(joined(Node::Kind::any_of, 0));
-    if (!token_.empty()) expected("'and' or 'or'");
-    filter.metrics_ = metrics_;
-    return filter;
+    filter_.root_ = std::make_shared<const Node>(joined(Node::Kind::any_of, 0));
+    if (!scanner_.token().empty()) scanner_.expected("'and' or 'or'");
+    return filter_;
   }
 
  private:
-  static constexpr int deepest = 100;
-
-  void advance() {
-    while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
-    token_ = first_token(rest_);
-    rest_.remove_prefix(token_.size());
-  }
-
-  bool accept(std::string_view word) {
-    if (lower_case(token_) != word) return false;
-    advance();
-    return true;
-  }
-
-  [[noreturn]] void expected(std::string_view what) const {
-    throw InputError(fmt::format(
-        "--where '{}': expected {} {}. A condition reads like 'min_moves>=7 and paths>0'", text_,
-        what, token_.empty() ? "at the end" : fmt::format("but found '{}'", token_)));
-  }
-
   Node joined(Node::Kind kind, int depth) {
     const bool is_any = kind == Node::Kind::any_of;
     Node node;
     node.kind = kind;
     do {
       node.parts.push_back(is_any ? joined(Node::Kind::all_of, depth) : term(depth));
-    } while (accept(is_any ? "or" : "and"));
+    } while (scanner_.accept(is_any ? "or" : "and"));
     if (node.parts.size() == 1) return std::move(node.parts.front());
     return node;
   }
 
   Node term(int depth) {
-    if (!accept("(")) return comparison();
-    if (depth == deepest) {
-      throw InputError(fmt::format("--where: parentheses are past the limit of {} deep", deepest));
-    }
-    Node node = joined(Node::Kind::any_of, depth + 1);
-    if (!accept(")")) expected("'and', 'or' or ')'");
+    if (!scanner_.opens_condition()) return comparison(depth);
+    scanner_.take();
+    Node node = joined(Node::Kind::any_of, scanner_.deeper(depth));
+    if (!scanner_.accept(")")) scanner_.expected("'and', 'or' or ')'");
     return node;
   }
 
-  Node comparison() {
+  Node comparison(int depth) {
     Node node;
-    node.left = operand();
+    node.left = operand(depth);
     for (const Relation& relation : relations) {
-      if (relation.sign == token_) node.relation = &relation;
+      if (relation.sign == scanner_.token()) node.relation = &relation;
     }
-    if (node.relation == nullptr) expected("one of < <= = != >= >");
-    advance();
-    node.right = operand();
-    if (node.left.metric == nullptr && node.right.metric == nullptr) {
-      throw InputError(fmt::format("--where '{}': a comparison needs a metric on one side", text_));
+    if (node.relation == nullptr) scanner_.expected("one of < <= = != >= >");
+    scanner_.take();
+    node.right = operand(depth);
+    if (node.left.expression.metrics().empty() && node.right.expression.metrics().empty()) {
+      scanner_.fail("a comparison needs a metric on one side");
     }
     return node;
   }
 
-  Operand operand() {
-    if (token_.empty() || is_sign(token_[0]) || is_bracket(token_[0])) {
-      expected("a metric or a number");
+  Operand operand(int depth) {
+    Operand side(Expression::parse(scanner_, filter_.own_, depth));
+    Metrics& read = filter_.metrics_;
+    for (const Metric* metric : side.expression.metrics()) {
+      if (std::count(read.begin(), read.end(), metric) == 0) read.push_back(metric);
     }
-    if (accept("inf")) return {.number = Value::real(INFINITY)};
-    if (accept("-inf")) return {.number = Value::real(-INFINITY)};
-    const std::string_view word = token_;
-    advance();
-    if (const auto decimal = parse_decimal(word)) return {.number = exact_value(*decimal)};
-    if (std::isalpha(static_cast<unsigned char>(word[0])) == 0) return {.number = count_in(word)};
-    const Metric* metric = &metric_named(word);
-    if (std::count(metrics_.begin(), metrics_.end(), metric) == 0) metrics_.push_back(metric);
-    return {.metric = metric};
+    return side;
   }
 
-  std::string_view text_;
-  std::string_view rest_;
-  std::string_view token_;
-  Metrics metrics_;
+  ExpressionScanner scanner_;
+  Filter filter_;
 };
 
-Filter Filter::parse(std::string_view text) { return Parser(text).parse(); }
+Filter Filter::parse(std::string_view text, const OwnMetrics& own) {
+  return Parser(text, own).parse();
+}
 
 bool Filter::passes(const Answers& answers, std::size_t row) const {
   return passes_everything() || root_->holds(answers, row);
@@ -292,7 +237,7 @@ std::vector<std::size_t> Filter::passing_rows(const BoardBatch& batch) const {
   for (const Metric* metric : by_cost) {
     answers.emplace_back(*metric);
     if (answers.size() == 1) {
-      solve_batch({.metrics = {metric}, .required = metrics_}, batch, answers);
+      solve_batch({.metrics = {metric}, .required = with_inputs(metrics_)}, batch, answers);
     } else {
       still_in.clear();
       for (const std::size_t row : rows) still_in.push_back(batch.boards()[row]);

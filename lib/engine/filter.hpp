@@ -1,4 +1,4 @@
-// The condition of --where: comparisons of metrics, joined by `and` and `or`, with parentheses.
+// The condition of --where: comparisons of expressions, joined by `and` and `or`, with parentheses.
 #pragma once
 
 #include <memory>
@@ -7,16 +7,18 @@
 
 #include "board/answers.hpp"
 #include "board/batch.hpp"
+#include "engine/own_metrics.hpp"
 
 namespace ladders {
 
-// A figure is compared as it is printed: a count exactly, a real to 12 digits. So -1 is a number
-// below 0, and `inf` and `-inf` lie beyond every other. An empty figure fails every comparison.
+// A figure is compared as it is printed: a count exactly, a real to 12 digits. So a bare metric's
+// -1 is a number below 0, and `inf` and `-inf` lie beyond every other. An empty figure fails every
+// comparison, and arithmetic on any of those gives one.
 class Filter {
  public:
   Filter() = default;  // Passes every board.
   // `and` binds tighter than `or`. Throws InputError, which says where the text goes wrong.
-  static Filter parse(std::string_view text);
+  static Filter parse(std::string_view text, const OwnMetrics& own = {});
 
   bool passes_everything() const { return root_ == nullptr; }
   // Those that it reads, each once. Some may be shape_metrics(), which are not in the table.
@@ -36,6 +38,7 @@ class Filter {
   class Parser;
 
   std::shared_ptr<const Node> root_;
+  OwnMetrics own_;
   Metrics metrics_;
 };
 

@@ -68,6 +68,13 @@ constexpr Metric metric_table[] = {
 
 std::span<const Metric> all_metrics() { return metric_table; }
 
+const Metric* metric_in_table(std::string_view name) {
+  for (const Metric& metric : metric_table) {
+    if (metric.name == name) return &metric;
+  }
+  return nullptr;
+}
+
 const Metric& find_metric(std::string_view name) {
   return find_by_name(metric_table, "metric", name);
 }
@@ -77,14 +84,14 @@ bool is_metric_group(std::string_view name) {
                                       [&](const Metric& metric) { return metric.group == name; });
 }
 
-Metrics parse_metrics(std::string_view list) {
+Metrics parse_metrics(std::string_view list, const OwnMetrics& own) {
   Metrics metrics;
   const auto add = [&](const Metric& metric) {
     if (std::count(metrics.begin(), metrics.end(), &metric) == 0) metrics.push_back(&metric);
   };
   for (const std::string& name : split(list, ',')) {
     if (!is_metric_group(name)) {
-      add(find_metric(name));
+      add(own.find(name));
       continue;
     }
     for (const Metric& metric : metric_table) {
@@ -95,18 +102,21 @@ Metrics parse_metrics(std::string_view list) {
 }
 
 SolvePlan parse_solve_plan(std::optional<std::string_view> list, std::string_view defaults,
-                           std::optional<std::string_view> solver) {
-  SolvePlan plan;
-  if (list || !defaults.empty()) plan.metrics = parse_metrics(list.value_or(defaults));
+                           std::optional<std::string_view> solver, const OwnMetrics& own) {
+  SolvePlan plan = {.metrics = {}, .own = own};
+  if (list || !defaults.empty()) plan.metrics = parse_metrics(list.value_or(defaults), own);
   for (const std::string& name : list ? split(*list, ',') : std::vector<std::string>()) {
-    if (!is_metric_group(name)) plan.required.push_back(&find_metric(name));
+    if (!is_metric_group(name)) plan.required.push_back(&own.find(name));
   }
+  plan.required = with_inputs(plan.required);
   if (!solver) return plan;
   plan.solver = &find_solver(*solver);
   const auto is_its_own = [&](const Metric* metric) {
     return computes(*plan.solver, metric->name);
   };
-  if (std::none_of(plan.metrics.begin(), plan.metrics.end(), is_its_own)) {
+  const Metrics needed = with_inputs(plan.metrics);
+  if (plan.solver != &automatic_solver() &&
+      std::none_of(needed.begin(), needed.end(), is_its_own)) {
     throw InputError(fmt::format("solver {} computes {}, which --metrics does not ask for", *solver,
                                  join(plan.solver->metrics, " and ")));
   }

@@ -29,15 +29,6 @@ std::exception_ptr error_from(const Step& step) {
   }
 }
 
-void visit_batches(const Block& block, BoardBatch& batch,
-                   const std::function<bool(const BoardBatch&)>& visit) {
-  for (std::size_t done = 0; done < block.count; done += block.batch_length) {
-    batch.reset(block.first + done);
-    block.fill(block.first + done, std::min(block.batch_length, block.count - done), batch);
-    if (!visit(batch)) return;
-  }
-}
-
 }  // namespace
 
 void process_blocks(BoardSource& source, unsigned threads,
@@ -84,14 +75,20 @@ void process_blocks(BoardSource& source, unsigned threads,
 }
 
 void for_each_batch(const Block& block, const std::function<bool(const BoardBatch&)>& visit) {
-  thread_local BoardBatch batch;
-  visit_batches(block, batch, visit);
+  // The batch is out on loan meanwhile, since a user's function may come here again.
+  thread_local std::unique_ptr<BoardBatch> spare;
+  std::unique_ptr<BoardBatch> batch = spare ? std::move(spare) : std::make_unique<BoardBatch>();
+  for (std::size_t done = 0; done < block.count; done += block.batch_length) {
+    batch->reset(block.first + done);
+    block.fill(block.first + done, std::min(block.batch_length, block.count - done), *batch);
+    if (!visit(*batch)) break;
+  }
+  spare = std::move(batch);
 }
 
 void for_each_board(BoardSource& source, const std::function<void(const BoardView&)>& visit) {
-  BoardBatch own;
   while (const std::optional<Block> block = source.next()) {
-    visit_batches(*block, own, [&](const BoardBatch& batch) {
+    for_each_batch(*block, [&](const BoardBatch& batch) {
       for (const BoardView& board : batch.boards()) visit(board);
       return true;
     });

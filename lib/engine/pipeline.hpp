@@ -22,7 +22,7 @@ void process_blocks(BoardSource& source, unsigned threads,
 // and is reused.
 void for_each_batch(const Block& block, const std::function<bool(const BoardBatch&)>& visit);
 
-// Every board in turn, on this thread, and in a batch of its own, so that `visit` may do any work.
+// Every board in turn, on this thread.
 void for_each_board(BoardSource& source, const std::function<void(const BoardView&)>& visit);
 
 // What to tell the user of a bad board that was passed over.

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/game_rolls.hpp"
 #include "support/numbers.hpp"
 
 namespace ladders {
@@ -100,14 +101,14 @@ struct FlatColumn {
 
 }  // namespace
 
-std::string rows_header(const Metrics& metrics, std::string_view prefix) {
+std::string rows_header(const Metrics& metrics, std::string_view prefix, bool with_rolls) {
   std::string header = std::string(prefix) + "board,squares,ladders,snakes";
   for (const Metric* metric : metrics) (header += ',') += metric->name;
-  return header + '\n';
+  return header + (with_rolls ? ",rolls\n" : "\n");
 }
 
-void append_rows(std::string& text, const BoardBatch& batch, const Answers& answers,
-                 std::string_view prefix) {
+void append_rows(std::string& text, const BoardBatch& batch, std::span<const Column> answers,
+                 std::string_view prefix, bool with_rolls) {
   constexpr std::ptrdiff_t flush_at = 4096;
   std::vector<FlatColumn> columns;
   for (const Column& column : answers) {
@@ -145,6 +146,11 @@ void append_rows(std::string& text, const BoardBatch& batch, const Answers& answ
         text += (*column)[row].text();
         end_field(out);
       }
+    }
+    if (with_rolls) {
+      flush();
+      append_shortest_rolls(text, board);
+      end_field(out);
     }
     out[-1] = '\n';
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "board/rule_settings.hpp"
 #include "engine/metrics.hpp"
@@ -20,6 +21,18 @@ void compute_each_metric(const Task& task) {
     };
     if (std::none_of(wanted.begin(), column, filled_by_it)) compute(task);
   }
+}
+
+void fill_columns(std::span<const BoardView> boards, std::span<Column* const> columns,
+                  const Solver& solver) {
+  std::vector<Column*> declared;
+  std::vector<Column*> others;
+  for (Column* column : columns) {
+    column->reset(boards.size());
+    (computes(solver, column->metric().name) ? declared : others).push_back(column);
+  }
+  if (!declared.empty()) solver.solve(Task(boards, declared));
+  compute_each_metric(Task(boards, others));
 }
 
 Solver make_automatic_solver() {
@@ -75,14 +88,20 @@ bool computes(const Solver& solver, std::string_view metric) {
 }
 
 void solve_boards(std::span<const BoardView> boards, Answers& answers, const Solver& solver) {
-  std::vector<Column*> declared;
-  std::vector<Column*> others;
-  for (Column& column : answers) {
-    column.reset(boards.size());
-    (computes(solver, column.metric().name) ? declared : others).push_back(&column);
-  }
-  if (!declared.empty()) solver.solve(Task(boards, declared));
-  compute_each_metric(Task(boards, others));
+  std::vector<Column*> columns;
+  columns.reserve(answers.size());
+  for (Column& column : answers) columns.push_back(&column);
+  const auto is_own = [](const Column& column) { return is_own_metric(column.metric()); };
+  if (std::none_of(answers.begin(), answers.end(), is_own))
+    return fill_columns(boards, columns, solver);
+
+  Metrics needed;
+  for (const Column& column : answers) needed.push_back(&column.metric());
+  needed = with_inputs(std::move(needed));
+  Answers inputs = make_answers({needed.begin() + std::ssize(answers), needed.end()});
+  for (Column& column : inputs) columns.push_back(&column);
+  fill_columns(boards, columns, solver);
+  fill_own_columns(boards, columns);
 }
 
 void solve_batch(const SolvePlan& plan, const BoardBatch& batch, Answers& answers) {

@@ -6,6 +6,7 @@
 
 #include "board/answers.hpp"
 #include "board/batch.hpp"
+#include "engine/own_metrics.hpp"
 #include "ladders/solver.hpp"
 
 namespace ladders {
@@ -27,6 +28,7 @@ struct SolvePlan {
   const Solver* solver = &automatic_solver();
   // Metrics asked for by name. A board past the limit of one is refused, not left empty.
   Metrics required = {};
+  OwnMetrics own = {};  // Keeps any of those that are the user's.
 };
 
 // `answers` comes from make_answers(plan.metrics). Throws InputError, naming the board, if the

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "board/rule_settings.hpp"
+#include "engine/own_metrics.hpp"
 #include "engine/value_lists.hpp"
 #include "generators/generator.hpp"
 #include "support/numbers.hpp"
@@ -100,6 +101,25 @@ void fill_from(Cell& cell, const GetGenerator& get) {
   };
 }
 
+void set_count(Cell& cell, std::optional<std::uint64_t> count) {
+  if (!count) throw InputError("say how many boards: --count 1M, for example");
+  if (*count > UINT64_MAX - cell.first) {
+    throw InputError("--skip and --count together must stay below 2^64");
+  }
+  cell.count = *count;
+}
+
+// With no boards yet.
+std::vector<Cell> cells_of(const Sweep& sweep, const SweepRecipes& recipes) {
+  std::vector<Cell> cells(sweep.cell_count());
+  for (std::size_t number = 0; number < cells.size(); ++number) {
+    cells[number].number = number;
+    cells[number].recipe = recipes.of(number);
+    cells[number].swept = sweep.swept_values_of(number);
+  }
+  return cells;
+}
+
 // Throws ImpossibleRecipe, and then leaves the cell with no boards.
 void give_boards(Cell& cell, const Sweep& sweep, std::optional<std::uint64_t> default_count) {
   std::shared_ptr<const Generator> generator = make_generator(cell.recipe);
@@ -115,11 +135,7 @@ void give_boards(Cell& cell, const Sweep& sweep, std::optional<std::uint64_t> de
     count = std::min(sweep.count.value_or(*family), *family - cell.first);
     cell.whole_family = *count == *family;
   }
-  if (!count) throw InputError("say how many boards: --count 1M, for example");
-  if (*count > UINT64_MAX - cell.first) {
-    throw InputError("--skip and --count together must stay below 2^64");
-  }
-  cell.count = *count;
+  set_count(cell, count);
   cell.largest_squares = facts.largest_squares;
   cell.typical_jumps = facts.typical_jumps;
   fill_from(cell, [generator] { return generator; });
@@ -129,7 +145,12 @@ void give_boards(Cell& cell, const Sweep& sweep, std::optional<std::uint64_t> de
 
 void Sweep::set(std::string_view option, std::string_view text) {
   const std::vector<std::string>& names = sweep_option_names();
-  if (std::count(names.begin(), names.end(), option) == 0) reject_unknown("option", option, names);
+  if (std::count(names.begin(), names.end(), option) == 0) {
+    if (!generator_is_own) reject_unknown("option", option, names);
+    std::string word(option);
+    std::replace(word.begin(), word.end(), '-', '_');
+    check_plain_name("parameter", word);
+  }
   const std::string flag = fmt::format("--{}", option);
   if (option == "generator") {
     generator = text;
@@ -168,12 +189,18 @@ OptionValues Sweep::values_of(std::size_t cell) const {
   OptionValues chosen;
   chosen.reserve(axes.size());
   std::size_t cells_a_value = cell_count();
-  for (const std::string& option : sweep_option_names()) {
-    const auto axis = axes.find(option);
-    if (axis == axes.end()) continue;
-    const std::vector<std::string>& values = axis->second.values;
-    cells_a_value /= values.size();
-    chosen.emplace_back(option, values[cell / cells_a_value % values.size()]);
+  const auto choose = [&](const std::string& option, const Axis& axis) {
+    cells_a_value /= axis.values.size();
+    chosen.emplace_back(option, axis.values[cell / cells_a_value % axis.values.size()]);
+  };
+  const std::vector<std::string>& names = sweep_option_names();
+  for (const std::string& option : names) {
+    if (generator_is_own && option == "seed") {  // Its parameters stand where ours do.
+      for (const auto& [name, axis] : axes) {
+        if (std::count(names.begin(), names.end(), name) == 0) choose(name, axis);
+      }
+    }
+    if (const auto axis = axes.find(option); axis != axes.end()) choose(option, axis->second);
   }
   return chosen;
 }
@@ -194,12 +221,7 @@ std::vector<Cell> make_cells(const Sweep& sweep, std::optional<std::uint64_t> de
   // A generator can hold tables the size of its board, too much for each cell of a large sweep.
   constexpr std::size_t most_kept_generators = 128;
   const auto recipes = std::make_shared<const SweepRecipes>(sweep);
-  std::vector<Cell> cells(sweep.cell_count());
-  for (std::size_t number = 0; number < cells.size(); ++number) {
-    cells[number].number = number;
-    cells[number].recipe = recipes->of(number);
-    cells[number].swept = sweep.swept_values_of(number);
-  }
+  std::vector<Cell> cells = cells_of(sweep, *recipes);
   bool any_possible = false;
   for (Cell& cell : cells) {
     try {
@@ -215,6 +237,37 @@ std::vector<Cell> make_cells(const Sweep& sweep, std::optional<std::uint64_t> de
   if (!any_possible) {
     throw InputError((cells.size() > 1 ? "no cell of the sweep is possible. The first: " : "") +
                      cells.front().impossible);
+  }
+  return cells;
+}
+
+std::vector<Cell> make_own_cells(const Sweep& sweep, const OwnGenerator& generator) {
+  check_plain_name("generator", sweep.generator);
+  for (const GeneratorKind& kind : generator_kinds()) {
+    if (kind.name != sweep.generator) continue;
+    throw InputError(fmt::format("'{}' cannot name a new generator: the name is taken", kind.name));
+  }
+  std::vector<Cell> cells = cells_of(sweep, SweepRecipes(sweep));
+  for (Cell& cell : cells) {
+    std::map<std::string, std::string> parameters;
+    RuleSettings rules;
+    for (const auto& [option, value] : sweep.values_of(cell.number)) {
+      if (is_rule_name(option)) {
+        rules.set(option, value);
+      } else {
+        parameters[option] = value;
+      }
+    }
+    cell.first = sweep.skip;
+    set_count(cell, sweep.count);
+    cell.fill_plainly =
+        cell.fill = [=](std::uint64_t first, std::size_t boards, BoardBatch& batch) {
+          generator(first, boards, parameters, rules, batch);
+        };
+    BoardBatch sample;
+    cell.fill(cell.first, 1, sample);
+    cell.largest_squares = sample.boards().front().squares;
+    cell.typical_jumps = sample.boards().front().jumps.size();
   }
   return cells;
 }

@@ -68,7 +68,13 @@ void write_joined(std::span<const Run> runs, const TableFile& table, const fs::p
       }
       if (text.size() > 1 << 20) output.write(std::exchange(text, {}));
     };
-    is_stored ? add(read_text(stored)) : table.write(*run.state, add);
+    if (!is_stored) {
+      table.write(*run.state, add);
+    } else if (table.write == write_summary) {  // The stored one may lack columns.
+      write_stored_summary(*run.state, run.stored_summaries, add);
+    } else {
+      add(read_text(stored));
+    }
   }
   output.write(text);
   output.finish();

@@ -53,7 +53,7 @@ Number to_number(const Value& value) { return parse_number(value.text()); }
 
 bool operator<(const Number& a, const Number& b) {
   if (a.value != b.value) return a.value < b.value;
-  if (a.log10 != b.log10) return a.log10 < b.log10;
+  if (a.log10 != b.log10) return (a.log10 < b.log10) != std::signbit(a.value);
   // Counts that differ only in digits that a double drops.
   return a.text.size() == b.text.size() && a.text < b.text;
 }

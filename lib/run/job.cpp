@@ -6,6 +6,8 @@
 #include <functional>
 #include <set>
 
+#include "engine/metrics.hpp"
+#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -105,6 +107,11 @@ std::string& StoredCell::column(std::string_view name) {
   return this->*find_by_name(cell_columns, "column", name).text;
 }
 
+std::uint64_t Job::format() const {
+  if (!request.define.empty() || !function_names(request).empty()) return 3;
+  return filters() || request.extremes > 1 ? 2 : 1;
+}
+
 bool Job::reads_pipe() const {
   return std::any_of(inputs.begin(), inputs.end(),
                      [](const InputFile& file) { return file.hash.empty(); });
@@ -147,6 +154,16 @@ void Job::cut_like(const Job& other) {
     cells[i].block_length = other.cells[i].block_length;
 }
 
+const Metric& metric_of_run(const RunRequest& request, const std::string& name) {
+  if (request.metric_functions.contains(name))
+    return stored_metric(name, std::string(described_as_function));
+  for (const std::string& definition : split(definitions_text(request), ';')) {
+    const std::vector<std::string> sides = split(definition, '=');
+    if (sides.size() == 2 && sides[0] == name) return stored_metric(name, printable(sides[1]));
+  }
+  return find_metric(name);
+}
+
 std::vector<std::string> differences(const Job& there, const Job& here,
                                      std::string_view where_here) {
   Differences list(where_here);
@@ -157,6 +174,12 @@ std::vector<std::string> differences(const Job& there, const Job& here,
   if (without_spaces(there.request.where) != without_spaces(here.request.where)) {
     list.compare("where", there.request.where, here.request.where);
   }
+  if (without_spaces(definitions_text(there.request)) !=
+      without_spaces(definitions_text(here.request))) {
+    list.compare("define", definitions_text(there.request), definitions_text(here.request));
+  }
+  list.compare("functions", join(function_names(there.request), ","),
+               join(function_names(here.request), ","));
   list.compare("extremes", with_commas(there.request.extremes), with_commas(here.request.extremes));
   list.compare("rows", rows_text(there), rows_text(here));
   list.compare("shards", shards_text(there), shards_text(here));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "board/metric.hpp"
+#include "engine/own_metrics.hpp"
 #include "run/request.hpp"
 
 namespace ladders {
@@ -61,6 +62,7 @@ struct Job {
   RunRequest request;  // Its files are those of `inputs`, and its shard has moved to `shard`.
   std::vector<InputFile> inputs;
   Metrics metrics;
+  OwnMetrics own;  // Keeps those of the user. A job that was read back has stand-ins instead.
   std::optional<Shard> shard;
   std::vector<StoredCell> cells;  // By number, the impossible ones too.
 
@@ -73,7 +75,7 @@ struct Job {
   }
   bool filters() const { return !request.where.empty(); }
   // The oldest format of a run directory that can hold it.
-  std::uint64_t format() const { return filters() || request.extremes > 1 ? 2 : 1; }
+  std::uint64_t format() const;
   bool reads_files() const { return !inputs.empty(); }
   bool reads_pipe() const;
   bool is_sweep() const { return cells.size() > 1; }
@@ -86,6 +88,9 @@ struct Job {
   // Takes the block lengths of the same job, which another release may have chosen.
   void cut_like(const Job& other);
 };
+
+// Of a stored run: one of the table, or a stand-in for one of the request's own. Throws InputError.
+const Metric& metric_of_run(const RunRequest& request, const std::string& name);
 
 // Each way in which the jobs differ, as "seed: 0 there, 1 here". Their counts, their block lengths
 // and which shard of K each is are left out.

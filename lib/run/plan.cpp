@@ -49,6 +49,35 @@ void record_option(StoredCell& cell, std::string_view option, const std::string&
   }
 }
 
+// Its boards may bring any rules, so only those that the sweep sets are known.
+void keep_given_settings(StoredCell& stored, const Sweep& sweep, std::size_t cell) {
+  if (!sweep.axes.contains("seed")) stored.seed.clear();
+  for (const Rule& rule : all_rules()) {
+    if (has_column(rule.name)) stored.column(rule.name).clear();
+  }
+  for (const auto& [name, text] : rules_of_cell(sweep, cell).given()) {
+    if (has_column(name)) stored.column(name) = text;
+  }
+}
+
+OwnMetrics own_metrics_of(const RunRequest& request, const RunCode& code) {
+  std::vector<std::string> missing;
+  if (request.generator_function && !code.generator)
+    missing.push_back("the generator " + request.generator);
+  for (const auto& entry : request.metric_functions) {
+    if (!code.metrics.contains(entry.first)) missing.push_back("the metric " + entry.first);
+  }
+  if (!missing.empty()) {
+    throw InputError(fmt::format(
+        "this run needs the code of {}. Go on with it from Python or C++, with its functions",
+        join(missing, " and ")));
+  }
+  OwnMetrics own;
+  for (const auto& [name, fill] : code.metrics) own.add_function(name, fill);
+  own.define(request.define);
+  return own;
+}
+
 StoredCell recipe_cell(const Cell& cell, const Metrics& metrics) {
   const Recipe& recipe = cell.recipe;
   StoredCell stored;
@@ -137,12 +166,14 @@ ReadOptions read_options_of(const RunRequest& request, const Sweep& sweep) {
 
 }  // namespace
 
-RunPlan plan_of(const RunRequest& request) {
+RunPlan plan_of(const RunRequest& request, const RunCode& code) {
+  const OwnMetrics own = own_metrics_of(request, code);
   const Sweep sweep = sweep_of(request);
   std::optional<std::string> named;
   if (!request.metrics.empty()) named = join(request.metrics, ",");
-  RunPlan plan = {parse_solve_plan(named, default_run_metrics, request.solver)};
-  if (!request.where.empty()) plan.filter = Filter::parse(request.where);
+  RunPlan plan = {parse_solve_plan(named, default_run_metrics, request.solver, own)};
+  plan.recorded = std::exchange(plan.solving.metrics, with_inputs(plan.solving.metrics));
+  if (!request.where.empty()) plan.filter = Filter::parse(request.where, own);
   if (request.extremes == 0 || request.extremes > max_extremes) {
     throw InputError("--extremes is from 1 to " + with_commas(max_extremes));
   }
@@ -159,7 +190,7 @@ RunPlan plan_of(const RunRequest& request) {
       throw InputError(fmt::format("--{} is for files, not recipes", option));
     }
   }
-  plan.cells = make_cells(sweep);
+  plan.cells = code.generator ? make_own_cells(sweep, code.generator) : make_cells(sweep);
   return plan;
 }
 
@@ -167,12 +198,13 @@ Job job_of(RunRequest request, const RunPlan& plan, bool hash_files) {
   Job job;
   job.shard = std::exchange(request.shard, {});
   job.request = std::move(request);
-  job.metrics = plan.solving.metrics;
+  job.metrics = plan.recorded;
+  job.own = plan.solving.own;
   for (std::string& path : job.request.files) {
     path = job.inputs.emplace_back(identify_input(path, hash_files)).path;
   }
+  const Sweep sweep = sweep_of(job.request);
   if (job.reads_files()) {
-    const Sweep sweep = sweep_of(job.request);
     for (std::size_t number = 0; number < sweep.cell_count(); ++number) {
       job.cells.push_back(file_cell(plan.reading, sweep, number));
     }
@@ -184,7 +216,8 @@ Job job_of(RunRequest request, const RunPlan& plan, bool hash_files) {
       throw InputError("a run is limited to 10^18 boards, in all its cells together");
     }
     boards += cell.count;
-    job.cells.push_back(recipe_cell(cell, job.metrics));
+    job.cells.push_back(recipe_cell(cell, plan.solving.metrics));
+    if (sweep.generator_is_own) keep_given_settings(job.cells.back(), sweep, cell.number);
   }
   return job;
 }

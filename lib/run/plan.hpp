@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -9,6 +10,7 @@
 
 #include "engine/cell.hpp"
 #include "engine/filter.hpp"
+#include "engine/own_generator.hpp"
 #include "engine/solving.hpp"
 #include "formats/reader.hpp"
 #include "run/job.hpp"
@@ -16,9 +18,17 @@
 
 namespace ladders {
 
+// A request's functions, as the engine calls them.
+struct RunCode {
+  std::map<std::string, FillFigures> metrics = {};
+  OwnGenerator generator = {};
+};
+
 // How this process does a job.
 struct RunPlan {
+  // After the job's metrics come those that its definitions read, so that they are audited too.
   SolvePlan solving;
+  Metrics recorded = {};  // The job's.
   Filter filter = {};
   std::vector<Cell> cells = {};  // None if the job reads files.
   ReadOptions reading = {};
@@ -36,7 +46,7 @@ struct RunPlan {
 };
 
 // These throw InputError.
-RunPlan plan_of(const RunRequest& request);
+RunPlan plan_of(const RunRequest& request, const RunCode& code = {});
 // A file that is not hashed counts as a pipe.
 Job job_of(RunRequest request, const RunPlan& plan, bool hash_files);
 

@@ -80,19 +80,19 @@ std::string disk_complaint(const Job& job, const RunPlan& plan, const Path& dire
 }  // namespace
 
 std::pair<Job, RunPlan> prepare_run(RunRequest request, const Controls& controls, bool is_dry_run,
-                                    bool for_all_shards) {
+                                    bool for_all_shards, const RunCode& code) {
   check_shard(request);
   const bool has_output = !request.output.empty();
   const bool is_recorded = has_output || is_dry_run;
   if (!is_recorded) request.rows = RunRequest::Rows::none;
-  RunPlan plan = plan_of(request);
+  RunPlan plan = plan_of(request, code);
   Job job = job_of(std::move(request), plan, /*hash_files=*/is_recorded);
   if (job.shard && job.reads_pipe()) {
     throw InputError("every shard reads the whole input, so it must be a file and not a pipe");
   }
   if (has_output) plan.directory = directory_for(job);
   note_impossible(job, controls);
-  note_part_of_family(plan.cells, controls);
+  if (!code.generator) note_part_of_family(plan.cells, controls);
   // The job has these labels too, and a sweep may be large.
   for (Cell& cell : plan.cells) std::exchange(cell.swept, {});
   if (!plan.directory) return {std::move(job), std::move(plan)};

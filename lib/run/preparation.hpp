@@ -11,6 +11,7 @@ namespace ladders {
 // directory holds, or that is new and could not finish on that disk. With `for_all_shards`, the
 // request is shard 0, and stands for all of them and their merge.
 std::pair<Job, RunPlan> prepare_run(RunRequest request, const Controls& controls,
-                                    bool is_dry_run = false, bool for_all_shards = false);
+                                    bool is_dry_run = false, bool for_all_shards = false,
+                                    const RunCode& code = {});
 
 }  // namespace ladders

@@ -49,6 +49,10 @@ bool set_own_option(RunRequest& request, std::string_view name, const std::strin
     if (request.where.empty()) {
       throw InputError("--where needs a condition, such as 'min_moves >= 8'");
     }
+  } else if (name == "define") {
+    request.define.push_back(text);
+  } else if (name == "metric-functions") {
+    for (const std::string& function : split(text, ',')) request.metric_functions[function];
   } else if (name == "extremes") {
     request.extremes = parse_count(text, "--extremes", 1, max_extremes);
   } else if (name == "time-limit") {
@@ -73,16 +77,19 @@ Shard parse_shard(const std::string& text) {
 
 Sweep sweep_of(const RunRequest& request) {
   Sweep sweep = {.generator = request.generator, .skip = request.skip};
+  sweep.generator_is_own = request.generator_function.has_value();
   if (request.count) sweep.set("count", std::to_string(*request.count));
   for (const auto& [name, text] : request.sweep) sweep.set(name, text);
   return sweep;
 }
 
 void set_options(RunRequest& request, const OptionValues& options) {
+  if (has_option(options, "define")) request.define.clear();
+  if (has_option(options, "generator-function")) request.generator_function.emplace();
   Sweep sweep = sweep_of(request);
   drop_replaced_axes(sweep, options);
   for (const auto& [name, text] : options) {
-    if (!set_own_option(request, name, text)) sweep.set(name, text);
+    if (name != "generator-function" && !set_own_option(request, name, text)) sweep.set(name, text);
   }
   if (has_option(options, "no-rows")) request.rows = Rows::none;  // Nothing is left to compress.
   request.generator = sweep.generator;
@@ -90,6 +97,15 @@ void set_options(RunRequest& request, const OptionValues& options) {
   request.skip = sweep.skip;
   request.sweep.clear();
   for (const auto& [name, axis] : sweep.axes) request.sweep[name] = axis.text;
+}
+
+std::string definitions_text(const RunRequest& request) { return join(request.define, "; "); }
+
+std::vector<std::string> function_names(const RunRequest& request) {
+  std::vector<std::string> names;
+  if (request.generator_function) names.push_back(request.generator);
+  for (const auto& entry : request.metric_functions) names.push_back(entry.first);
+  return names;
 }
 
 std::map<std::string, std::string> stored_options(const RunRequest& request) {
@@ -102,6 +118,12 @@ std::map<std::string, std::string> stored_options(const RunRequest& request) {
   if (request.rows != Rows::plain) texts[request.rows == Rows::none ? "no-rows" : "compress"] = "";
   if (!request.where.empty()) texts["where"] = request.where;
   if (request.extremes != 1) texts["extremes"] = std::to_string(request.extremes);
+  if (!request.define.empty()) texts["define"] = definitions_text(request);
+  if (request.generator_function) texts["generator-function"] = "";
+  for (const auto& entry : request.metric_functions) {
+    std::string& names = texts["metric-functions"];
+    names += (names.empty() ? "" : ",") + entry.first;
+  }
   return texts;
 }
 
@@ -109,6 +131,7 @@ std::string command_of(const RunRequest& request, std::string_view program) {
   std::string text = shell_word(program) + " run";
   for (const std::string& file : request.files) text += " " + shell_word(file);
   for (const auto& [name, value] : stored_options(request)) {
+    if (name == "generator-function" || name == "metric-functions") continue;
     text += " --" + name;
     if (!value.empty()) text += (value.starts_with('-') ? "=" : " ") + shell_word(value);
   }

@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/sweep.hpp"
 #include "ladders/run.hpp"
@@ -19,6 +20,11 @@ inline constexpr std::uint64_t max_shards = 100'000;
 Sweep sweep_of(const RunRequest& request);
 // Over what the request has. It takes those of stored_options(), and the two times.
 void set_options(RunRequest& request, const OptionValues& options);
+
+// All of them as one value of --define.
+std::string definitions_text(const RunRequest& request);
+// Those of its functions, the generator's first.
+std::vector<std::string> function_names(const RunRequest& request);
 
 // The options that decide what a run writes, less the defaults. A flag's text is empty.
 std::map<std::string, std::string> stored_options(const RunRequest& request);

@@ -13,8 +13,9 @@
 
 namespace ladders {
 
-Value parse_target(const std::string& text) {
+Value parse_target(const std::string& text, bool may_be_negative) {
   if (const std::optional<mpq_class> number = parse_decimal(text)) {
+    if (*number < 0 && may_be_negative) return to_real(*number);
     if (*number < 0) throw InputError(fmt::format("--target {}: no metric is below 0", text));
     return number->get_den() == 1 ? to_value(number->get_num()) : to_real(*number);
   }
@@ -35,10 +36,10 @@ Value distance_between(const Value& figure, const Value& target) {
   return to_real(abs(to_fraction(figure) - to_fraction(target)));
 }
 
-Scorer::Scorer(const SearchAim& aim, const Filter& where)
+Scorer::Scorer(const SearchAim& aim, const Filter& where, const OwnMetrics& own)
     : aim_(aim),
       where_(where),
-      metrics_{&find_metric(aim.metric)},
+      metrics_{&own.find(aim.metric)},
       counts_shortest_paths_(aim.metric == "min_moves") {
   if (aim.kind == SearchAim::Kind::target && !aim.target.is_measured()) {
     throw InputError("a search's target must be a finite number, and not -1");

@@ -11,7 +11,7 @@
 namespace ladders {
 
 // "30", "19.5" or "1M". Throws InputError.
-Value parse_target(const std::string& text);
+Value parse_target(const std::string& text, bool may_be_negative = false);
 
 // A real, of two measured values. A real that prints as the target is on it.
 Value distance_between(const Value& figure, const Value& target);
@@ -27,8 +27,8 @@ struct Score {
 
 class Scorer {
  public:
-  // Both must outlive it. Throws InputError for a bad aim.
-  Scorer(const SearchAim& aim, const Filter& where);
+  // All three must outlive it. Throws InputError for a bad aim.
+  Scorer(const SearchAim& aim, const Filter& where, const OwnMetrics& own = {});
 
   // The columns that score() reads. The aim's comes first.
   const Metrics& metrics() const { return metrics_; }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "board/rule_settings.hpp"
-#include "engine/metrics.hpp"
+#include "engine/own_metrics.hpp"
 #include "engine/sweep.hpp"
 #include "ladders/search.hpp"
 #include "search/objective.hpp"
@@ -31,12 +31,12 @@ std::optional<std::uint64_t> remove_count(SearchOptions& options, const std::str
   return text ? std::optional(parse_count(*text, "--" + name, least, most)) : std::nullopt;
 }
 
-SearchAim parse_aim(SearchOptions& options) {
+SearchAim parse_aim(SearchOptions& options, const OwnMetrics& own) {
   using Kind = SearchAim::Kind;
   if (options.count("maximize") + options.count("minimize") + options.count("target") != 1) {
     throw InputError("give one aim: --maximize M, --minimize M or --target M=VALUE");
   }
-  const auto known = [](const std::string& name) { return std::string(find_metric(name).name); };
+  const auto known = [&](const std::string& name) { return std::string(own.find(name).name); };
   if (const auto name = remove_option(options, "maximize")) return {known(*name), Kind::maximize};
   if (const auto name = remove_option(options, "minimize")) return {known(*name), Kind::minimize};
   const std::string target = remove_option(options, "target").value_or("");
@@ -45,7 +45,7 @@ SearchAim parse_aim(SearchOptions& options) {
     throw InputError(
         fmt::format("--target '{}': write a metric and its value, like expected_moves=30", target));
   }
-  return {known(sides[0]), Kind::target, parse_target(sides[1])};
+  return {known(sides[0]), Kind::target, parse_target(sides[1], is_own_metric(own.find(sides[0])))};
 }
 
 Recipe parse_search_recipe(SearchOptions options) {
@@ -79,9 +79,12 @@ SearchOrigin parse_origin(const Board& board, SearchOptions options) {
 }  // namespace
 
 SearchRequest parse_search(SearchOptions options, const std::function<Board()>& origin) {
-  SearchRequest request = {.aim = parse_aim(options)};
+  std::vector<std::string> define;
+  if (const auto text = remove_option(options, "define")) define = split(*text, ';');
+  const OwnMetrics own(define);
+  SearchRequest request = {.aim = parse_aim(options, own), .define = define};
   if (const auto where = remove_option(options, "where")) {
-    Filter::parse(*where);  // Refuses a bad one, or an empty one, now.
+    Filter::parse(*where, own);  // Refuses a bad one, or an empty one, now.
     request.where = *where;
   }
   request.count = remove_count(options, "count", 1, most_designs).value_or(1);

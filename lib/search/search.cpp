@@ -169,13 +169,14 @@ SearchResult search(const SearchRequest& request, const Controls& controls) {
   const std::function<bool()> should_stop = [&] {
     return is_told_to_stop() || share_of_time() == 1;
   };
-  const Filter where = request.where.empty() ? Filter() : Filter::parse(request.where);
-  const Scorer scorer(request.aim, where);
+  const OwnMetrics own(request.define);
+  const Filter where = request.where.empty() ? Filter() : Filter::parse(request.where, own);
+  const Scorer scorer(request.aim, where, own);
   const SearchSpace space = request.origin ? space_of(*request.origin) : space_of(request.recipe);
   BoardBatch first_start;
   space.fill_starts(0, 1, first_start);
   const BoardView model = first_start.boards().front();
-  check_limits(request, scorer.metrics(), model);
+  check_limits(request, with_inputs(scorer.metrics()), model);
   const std::uint64_t budget = budget_of(request, steps_in(5e9, scorer.metrics(), model));
   const std::uint64_t round_length = steps_in(5e7, scorer.metrics(), model);
 

@@ -75,7 +75,9 @@ std::string design_line(const Design& design, const std::vector<std::string>& me
                         bool with_changes) {
   Answers answers;
   for (std::size_t i = 0; i < metrics.size(); ++i) {
-    Column& column = answers.emplace_back(find_metric(metrics[i]));
+    const Metric* known = metric_in_table(metrics[i]);
+    Column& column =
+        answers.emplace_back(known != nullptr ? *known : stored_metric(metrics[i], ""));
     column.reset(1);
     column.set(0, design.answers[i]);
   }

@@ -68,7 +68,13 @@ std::string power_text(double exponent, int digits, Notation notation) {
 }
 
 std::string percent_text(double share, int digits, Notation notation) {
-  return std::isnan(share) ? "" : rounded_text(100 * share, digits, notation) + '%';
+  if (std::isnan(share)) return "";
+  const double percent = 100 * share;
+  // Down to one board in 10^15, zeros are easier to read than an exponent before a % sign.
+  if (percent >= 1e-13 && percent < 1e-3) {
+    return decimals(percent, digits - 1 - static_cast<int>(std::floor(std::log10(percent)))) + '%';
+  }
+  return rounded_text(percent, digits, notation) + '%';
 }
 
 std::string share_done_text(double share) {

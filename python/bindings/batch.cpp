@@ -1,5 +1,6 @@
 // Making, solving, reading and writing boards.
 #include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
@@ -25,6 +26,36 @@ SharedBoards generate_part(const RecipeRange& cell, std::uint64_t offset, std::s
   });
 }
 
+// With the offset of the board after the last.
+nb::tuple sift_part(const RecipeRange& cell, std::uint64_t offset, std::size_t count,
+                    const std::string& where, const std::vector<std::string>& define,
+                    std::optional<std::uint64_t> max_tries, unsigned threads) {
+  const SharedBoards kept = interruptibly([=](Call& call) {
+    return SharedBoards(generate_where(cell.recipe, cell.first + offset, count,
+                                       {where, define, max_tries}, call.options(threads)));
+  });
+  if (kept.boards->empty()) return nb::make_tuple(kept, offset);
+  return nb::make_tuple(kept, kept.boards->labels().back().index.value_or(0) + 1 - cell.first);
+}
+
+std::vector<std::vector<Roll>> shortest_games_of(const SharedBoards& given) {
+  return interruptibly([=](Call& call) { return shortest_games(*given.boards, call.options(1)); });
+}
+
+nb::object play_all(const SharedBoards& given, const nb::list& sequences) {
+  const auto games = std::make_shared<std::vector<std::vector<Roll>>>();
+  for (const nb::handle sequence : sequences) {
+    const std::string what = "board " + std::to_string(games->size()) + ": a roll";
+    std::vector<Roll>& rolls = games->emplace_back();
+    for (const nb::handle roll : sequence) {
+      check_signals();
+      rolls.push_back(static_cast<Roll>(to_whole(roll, what, max_roll)));
+    }
+  }
+  return to_array(
+      interruptibly([=](Call& call) { return play(*given.boards, *games, call.options(1)); }));
+}
+
 nb::dict solve_one(const Board& board, const std::string& names) {
   const std::vector<MetricValue> answers =
       interruptibly([board, names](const Call&) { return solve_metrics(board, names); },
@@ -36,9 +67,10 @@ nb::dict solve_one(const Board& board, const std::string& names) {
   return figures;
 }
 
-nb::dict solve_many(const SharedBoards& given, const std::string& names, unsigned threads) {
+nb::dict solve_many(const SharedBoards& given, const std::string& names,
+                    const std::vector<std::string>& define, unsigned threads) {
   const std::vector<MetricColumn> columns = interruptibly(
-      [=](Call& call) { return solve(*given.boards, {names}, call.options(threads)); });
+      [=](Call& call) { return solve(*given.boards, {names}, call.options(threads), define); });
   Call call;
   nb::dict table;
   for (const MetricColumn& column : columns)
@@ -83,10 +115,14 @@ void write_all(const SharedBoards& given, const nb::bytes& name, const std::stri
 void bind_batch(nb::module_& module) {
   nb::class_<RecipeRange>(module, "Cell")
       .def_ro("count", &RecipeRange::count)
-      .def("generate", generate_part);
+      .def("generate", generate_part)
+      .def("sift", sift_part, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
+           nb::arg());
   module.def("possible_cells", possible_cells);
   module.def("solve_one", solve_one);
   module.def("solve_many", solve_many);
+  module.def("shortest_games", shortest_games_of);
+  module.def("play", play_all);
   nb::class_<Reader>(module, "Reader")
       .def(nb::init<const nb::list&, const std::string&, nb::handle, const OptionTexts&, bool,
                     unsigned>())

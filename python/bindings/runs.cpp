@@ -4,6 +4,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "ladders/run.hpp"
+#include "python/bindings/functions.hpp"
 #include "python/bindings/values.hpp"
 
 namespace ladders::python {
@@ -11,11 +12,16 @@ namespace {
 
 // Returns the directory of the run, which for a shard lies inside the one given.
 nb::bytes run_into(const nb::bytes& directory, bool resumes, const nb::list& files,
-                   OptionTexts options, unsigned threads) {
+                   OptionTexts options, const nb::dict& metrics, nb::handle generator,
+                   unsigned threads) {
   std::vector<std::string> paths;
   for (const nb::handle file : files) paths.push_back(to_path(nb::cast<nb::bytes>(file)));
   options[resumes ? "resume" : "output"] = to_path(directory);
-  const RunRequest request = parse_run_request({options.begin(), options.end()}, paths);
+  if (!generator.is_none()) options["generator-function"] = "";
+  RunRequest request = parse_run_request({options.begin(), options.end()}, paths);
+  if (!generator.is_none()) request.generator_function = to_generator(generator);
+  for (const auto [name, function] : metrics)
+    request.metric_functions[nb::cast<std::string>(name)] = to_metric(function);
   const std::string written = interruptibly(
       [request, threads](Call& call) { return run(request, call.options(threads)).directory(); });
   return nb::bytes(written.data(), written.size());
@@ -35,7 +41,8 @@ nb::list read_records(TableReader& table, std::size_t most) {
 }  // namespace
 
 void bind_runs(nb::module_& module) {
-  module.def("run", run_into);
+  module.def("run", run_into, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+             nb::arg().none(), nb::arg());
   module.def("check_run_format", check_run_format);
   nb::class_<TableReader>(module, "CsvFile")
       .def("__init__", [](TableReader* table,

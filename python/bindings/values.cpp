@@ -65,8 +65,7 @@ nb::object to_python(const Value& value, Call& call) {
 }
 
 nb::object to_python(const MetricColumn& column, Call& call) {
-  const MetricInfo::Kind kind = list_metrics(column.metric()).front().kind;
-  if (kind == MetricInfo::Kind::real) {
+  if (column.holds_reals()) {
     // The column is ours alone, and is not read again.
     auto* reals = const_cast<double*>(column.reals().data());
     for (std::size_t i = 0, size = column.size(); i < size; ++i) {
@@ -74,6 +73,7 @@ nb::object to_python(const MetricColumn& column, Call& call) {
     }
     return to_array(reals, {column.size()}, column);
   }
+  const MetricInfo::Kind kind = list_metrics(column.metric()).front().kind;
   if (kind == MetricInfo::Kind::integer && column.fits_integers()) {
     return to_array(column.integers().data(), {column.size()}, column);
   }

@@ -11,6 +11,7 @@ from . import _core
 from ._analysis import Analysis, Move, Race, analyze, paths
 from ._batch import METRICS, generate, generate_chunks, read, read_chunks, solve
 from ._boards import Board, Boards
+from ._games import play, shortest_games
 from ._notes import LaddersWarning
 from ._runs import Run, load_run, run
 from ._search import Designs, search
@@ -32,9 +33,11 @@ __all__ = [
     "generate_chunks",
     "load_run",
     "paths",
+    "play",
     "read",
     "read_chunks",
     "run",
     "search",
+    "shortest_games",
     "solve",
 ]

@@ -6,6 +6,8 @@ from typing import Any, overload
 
 from . import _core
 from ._boards import Board, Boards, Matrix, as_board
+from ._functions import Definitions, definition_text
+from ._notes import warn
 from ._values import (
     FilePath,
     Option,
@@ -25,29 +27,69 @@ _DEFAULT_METRICS = ("min_moves", "shortest_paths", "paths")
 _OWN_TYPES = (Board, Boards)
 
 
-def generate(*, threads: int | None = None, **recipe: Option) -> Boards:
+def _definitions(define: Definitions) -> list[str]:
+    text = definition_text(define)
+    return [] if text is None else [text]
+
+
+def generate(
+    *,
+    where: str | None = None,
+    define: Definitions = None,
+    max_tries: int | None = None,
+    threads: int | None = None,
+    **recipe: Option,
+) -> Boards:
     """The boards of a recipe, as `ladders generate` makes them.
 
         >>> generate(size=10, count=1000, generator="classic", snakes="8%", seed=7, die=4)
 
     A list of sizes, parameters, seeds or rules gives `count` boards for each combination.
+    With `where`, such as "min_moves >= 8", they are the first that meet the condition.
     """
-    parts = list(generate_chunks(sys.maxsize, threads=threads, **recipe))
+    chunks = generate_chunks(
+        sys.maxsize, where=where, define=define, max_tries=max_tries, threads=threads, **recipe
+    )
+    parts = list(chunks)
     return parts[0] if len(parts) == 1 else Boards(parts)
 
 
 def generate_chunks(
-    chunk_size: int, *, threads: int | None = None, **recipe: Option
+    chunk_size: int,
+    *,
+    where: str | None = None,
+    define: Definitions = None,
+    max_tries: int | None = None,
+    threads: int | None = None,
+    **recipe: Option,
 ) -> Iterator[Boards]:
     """The boards of `generate`, `chunk_size` at a time. A chunk never spans two combinations."""
     size, workers = positive("chunk_size", chunk_size), thread_count(threads)
-    if "where" in recipe:
-        raise ValueError("generate takes no where; solve the boards, and index them with a mask")
-    return (
-        Boards._of(cell.generate(offset, min(size, cell.count - offset), workers))
-        for cell in _core.possible_cells(option_texts(recipe))
-        for offset in range(0, cell.count, size)
-    )
+    cells = _core.possible_cells(option_texts(recipe))
+    if where is None:
+        if max_tries is not None:
+            raise ValueError("max_tries needs where")
+        return (
+            Boards._of(cell.generate(offset, min(size, cell.count - offset), workers))
+            for cell in cells
+            for offset in range(0, cell.count, size)
+        )
+    condition, definitions = option_text("where", where), _definitions(define)
+    tries = None if max_tries is None else positive("max_tries", max_tries)
+
+    def sifted(cell: _core.Cell) -> Iterator[Boards]:
+        offset = 0
+        for done in range(0, cell.count, size):
+            wanted = min(size, cell.count - done)
+            kept, offset = cell.sift(offset, wanted, condition, definitions, tries, workers)
+            if kept.size() > 0:
+                yield Boards._of(kept)
+            if kept.size() < wanted:
+                if recipe.get("count") is not None:
+                    warn(f"the family has only {done + kept.size():,} boards where {condition}")
+                return
+
+    return (chunk for cell in cells for chunk in sifted(cell))
 
 
 def read(
@@ -124,6 +166,7 @@ def solve(
     boards: Board | Matrix | Boards | Sequence[Board],
     metrics: str,
     *,
+    define: Definitions = None,
     threads: int | None = None,
     **rules: Option,
 ) -> Any: ...
@@ -132,6 +175,7 @@ def solve(
     boards: Boards | Sequence[Board],
     metrics: list[str] | tuple[str, ...] = ...,
     *,
+    define: Definitions = None,
     threads: int | None = None,
     **rules: Option,
 ) -> Table: ...
@@ -140,22 +184,30 @@ def solve(
     boards: Board | Matrix,
     metrics: list[str] | tuple[str, ...] = ...,
     *,
+    define: Definitions = None,
     threads: int | None = None,
     **rules: Option,
 ) -> dict[str, int | float]: ...
 def solve(
-    boards: Any, metrics: Any = _DEFAULT_METRICS, *, threads: int | None = None, **rules: Option
+    boards: Any,
+    metrics: Any = _DEFAULT_METRICS,
+    *,
+    define: Definitions = None,
+    threads: int | None = None,
+    **rules: Option,
 ) -> Any:
     """The metrics of a `Board` or a LeetCode matrix, or of `Boards` or a list of `Board`.
 
     One metric's name gives a number for a board, and an array for many. A list of names, "all" or
     "features" gives a dict of those. `METRICS` describes them. Rules win over the boards' own.
+    `define={"luck": "expected_moves/min_moves"}` makes more.
 
     Arrays are int64 or float64, but exact counts come as an object array of int. A figure that
     cannot be had, or is too large for a float, is NaN with a warning. -1 and inf are answers.
     `threads` defaults to every usable core, and never changes a result.
     """
-    is_single = isinstance(metrics, str) and metrics in METRICS
+    definitions = _definitions(define)
+    is_single = isinstance(metrics, str) and (metrics in METRICS or metrics in (define or ()))
     names = metrics if is_single else option_text("metrics", metrics)
     workers = thread_count(threads)
     if not isinstance(boards, _OWN_TYPES):
@@ -163,8 +215,11 @@ def solve(
     if rules:
         boards = boards.with_rules(**rules)
     figures: dict[str, Any]
-    if isinstance(boards, Board):
-        figures = _core.solve_one(boards._board, names)
+    if not isinstance(boards, Board):
+        figures = table_of(_core.solve_many(boards._boards, names, definitions, workers))
+    elif definitions:
+        table = table_of(_core.solve_many(Boards([boards])._boards, names, definitions, 1))
+        figures = {name: column.item(0) for name, column in table.items()}
     else:
-        figures = table_of(_core.solve_many(boards._boards, names, workers))
+        figures = _core.solve_one(boards._board, names)
     return figures[metrics] if is_single else figures

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -41,6 +41,16 @@ class Cell:
     @property
     def count(self) -> int: ...
     def generate(self, offset: int, count: int, threads: int, /) -> Boards: ...
+    def sift(
+        self,
+        offset: int,
+        count: int,
+        where: str,
+        define: list[str],
+        max_tries: int | None,
+        threads: int,
+        /,
+    ) -> tuple[Boards, int]: ...
 
 class Reader:
     def __init__(
@@ -73,8 +83,10 @@ def array_of(boards: Boards, layout: str, /) -> NDArray[np.int32]: ...
 def possible_cells(options: dict[str, str], /) -> list[Cell]: ...
 def solve_one(board: Board, metrics: str, /) -> dict[str, int | float]: ...
 def solve_many(
-    boards: Boards, metrics: str, threads: int, /
+    boards: Boards, metrics: str, define: list[str], threads: int, /
 ) -> dict[str, NDArray[Any] | list[int | float]]: ...
+def shortest_games(boards: Boards, /) -> list[list[int]]: ...
+def play(boards: Boards, games: list[Iterable[object]], /) -> NDArray[np.uint32]: ...
 def write(boards: Boards, path: bytes, format: str, threads: int, /) -> None: ...
 def paths_of(board: Board, shortest: bool, /) -> Paths: ...
 def analysis_of(board: Board, players: int | None, exact: bool, /) -> dict[str, Any]: ...
@@ -85,6 +97,13 @@ def search(
     board: Board | None, options: dict[str, str], threads: int, /
 ) -> tuple[Boards, list[str], int, list[Any]]: ...
 def run(
-    directory: bytes, resumes: bool, files: list[bytes], options: dict[str, str], threads: int, /
+    directory: bytes,
+    resumes: bool,
+    files: list[bytes],
+    options: dict[str, str],
+    metrics: dict[str, Callable[[Boards], NDArray[Any]]],
+    generator: Callable[[int, int, dict[str, str]], Boards] | None,
+    threads: int,
+    /,
 ) -> bytes: ...
 def check_run_format(format: int, name: str, /) -> None: ...

@@ -4,7 +4,7 @@ import json
 import math
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,14 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._batch import read
+from ._functions import (
+    MetricFunction,
+    core_generator,
+    core_metric,
+    name_of,
+    parameter_texts,
+    split_metrics,
+)
 from ._notes import warn
 from ._values import (
     FilePath,
@@ -39,11 +47,13 @@ def _figure(text: str) -> int | float:
     return value
 
 
-def _column(name: str, texts: Sequence[str]) -> NDArray[Any]:
+def _column(name: str, texts: Sequence[str], metrics: Collection[str] = ()) -> NDArray[Any]:
     """A metric has the type that `solve` gives it; any other column the narrowest that is exact."""
     dtype = _core.metric_types.get(name)
     if dtype is not None and "" in texts:
         warn(f"a figure of {name} is NaN: the notes in run.json say why")
+    if dtype is None and name in metrics:
+        dtype = "float64"
     try:
         figures = [_figure(text) for text in texts]
     except ValueError:
@@ -55,7 +65,7 @@ def _column(name: str, texts: Sequence[str]) -> NDArray[Any]:
     return np.array(figures, np.float64 if float in map(type, figures) else np.int64)
 
 
-def _chunks(path: Path, size: int) -> Iterator[Table]:
+def _chunks(path: Path, size: int, metrics: Collection[str] = ()) -> Iterator[Table]:
     """At least one, so that even a file with no rows gives its columns."""
     file = _core.CsvFile(input_paths(path)[0])
     header = next(iter(file.read(1)), [])
@@ -63,7 +73,9 @@ def _chunks(path: Path, size: int) -> Iterator[Table]:
     while True:
         if any(len(row) != len(header) for row in rows):
             raise ValueError(f"{path} is damaged: a row does not have {len(header)} fields")
-        yield {name: _column(name, [row[i] for row in rows]) for i, name in enumerate(header)}
+        yield {
+            name: _column(name, [row[i] for row in rows], metrics) for i, name in enumerate(header)
+        }
         if not (rows := file.read(size)):
             return
 
@@ -109,7 +121,8 @@ class Run:
             raise ValueError("this run kept no rows; that needs an output, and no no_rows")
         if self.info["state"] not in ("finished", "partial"):
             raise ValueError(f"{self.directory} is at work or was cut off; let the run finish")
-        return _chunks(self.directory / self.info["rows"], positive("chunk_size", chunk_size))
+        size = positive("chunk_size", chunk_size)
+        return _chunks(self.directory / self.info["rows"], size, self.info["metrics"])
 
 
 def load_run(directory: FilePath) -> Run:
@@ -140,6 +153,9 @@ def run(
     output: FilePath | None = None,
     resume: FilePath | None = None,
     format: str | None = None,
+    generator: str | Callable[..., Any] | None = None,
+    metrics: str | MetricFunction | Iterable[str | MetricFunction] | None = None,
+    define: Mapping[str, str | MetricFunction] | None = None,
     threads: int | None = None,
     **options: Option,
 ) -> Run:
@@ -150,16 +166,40 @@ def run(
     The options are the program's (`metrics`, `where`, `time_limit`, ...), with True for a flag and
     `format` for --from. Ctrl-C saves the work in `output`; the same call, or `resume=output`, goes
     on with it. With no `output`, only the statistics are kept.
+
+    A metric may be a function from `Boards` to a number for each. The generator may be a function
+    of `first`, `count` and parameters of its own, which gives the boards with those numbers. Each is
+    known by its name, and is needed again to resume. `define` names expressions, or functions.
     """
     if output is not None and resume is not None:
         raise ValueError("give output or resume, not both")
+    if callable(generator):
+        options |= parameter_texts(generator, options)
+    names, definitions, functions = split_metrics(metrics, define)
     given = {name: value for name, value in options.items() if value is not False}
     flags = {name: "" for name, value in given.items() if value is True}
-    texts = option_texts(given | flags | {"from": format})
+    named = {
+        "from": format,
+        "generator": name_of(generator) if callable(generator) else generator,
+        "metrics": names,
+        "define": definitions,
+    }
+    texts = option_texts(given | flags | named)
     paths, workers = input_paths(files), thread_count(threads)
-    if (directory := output if resume is None else resume) is not None:
-        written = _core.run(path_bytes(directory), resume is not None, paths, texts, workers)
+
+    def run_in(directory: FilePath, all_texts: dict[str, str]) -> Run:
+        written = _core.run(
+            path_bytes(directory),
+            resume is not None,
+            paths,
+            all_texts,
+            {name: core_metric(name, function) for name, function in functions.items()},
+            core_generator(generator) if callable(generator) else None,
+            workers,
+        )
         return load_run(os.fsdecode(written))
+
+    if (directory := output if resume is None else resume) is not None:
+        return run_in(directory, texts)
     with tempfile.TemporaryDirectory(prefix="ladders-", ignore_cleanup_errors=True) as scratch:
-        written = _core.run(path_bytes(scratch), False, paths, texts | {"no-rows": ""}, workers)
-        return replace(load_run(os.fsdecode(written)), directory=None)
+        return replace(run_in(scratch, texts | {"no-rows": ""}), directory=None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from . import _core
 from ._batch import solve
 from ._boards import Board, Boards, Matrix, as_board
+from ._functions import Definitions, definition_text
 from ._values import Option, Table, option_text, option_texts, thread_count
 
 
@@ -29,6 +30,7 @@ def search(
     minimize: str | None = None,
     target: Mapping[str, float] | str | None = None,
     where: str | None = None,
+    define: Definitions = None,
     count: int = 1,
     steps: int | None = None,
     time_limit: float | str | None = None,
@@ -48,11 +50,12 @@ def search(
         aims = (f"{name}={option_text('target', value)}" for name, value in target.items())
         target = ",".join(aims) or None
     aim = {"maximize": maximize, "minimize": minimize, "target": target, "where": where}
+    aim["define"] = definition_text(define)
     limits = {"count": count, "steps": steps, "time_limit": time_limit}
     options = option_texts({**recipe, **aim, **limits, "max_changes": max_changes, "keep": keep})
     found, names, tried, changes = _core.search(
         None if board is None else as_board(board)._board, options, thread_count(threads)
     )
     boards = Boards._of(found)
-    answers = solve(boards, [name for name in names if name in _core.metrics], threads=threads)
+    answers = solve(boards, names, define=define, threads=threads)
     return Designs(boards, answers, changes, tried)

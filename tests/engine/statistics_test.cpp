@@ -81,9 +81,10 @@ TEST(Statistics, GivesTheTextbookFigures) {
   EXPECT_EQ(summary.excluded, 1U);
   EXPECT_EQ(summary.mean.text(), "5");
   EXPECT_EQ(summary.stddev.text(), "2.1380899353");  // The root of 32/7.
-  EXPECT_NEAR(summary.ci95_low.approximate(), 5 - 1.96 * std::sqrt(4.0 / 7), 1e-14);
-  EXPECT_NEAR(summary.ci95_high.approximate(), 5 + 1.96 * std::sqrt(4.0 / 7), 1e-14);
+  EXPECT_NEAR(summary.ci95_low.approximate(), 5 - 2.364624 * std::sqrt(4.0 / 7), 1e-6);
+  EXPECT_NEAR(summary.ci95_high.approximate(), 5 + 2.364624 * std::sqrt(4.0 / 7), 1e-6);
   EXPECT_EQ(summary.median.text(), "4");
+  EXPECT_EQ(summary.median_low.text() + " " + summary.median_high.text(), "2 9");
   EXPECT_EQ(summary.p05.text(), "2");
   EXPECT_EQ(summary.p95.text(), "9");
 }
@@ -170,8 +171,33 @@ TEST(Statistics, PointsToTheFirstRowOfEachNewExtreme) {
   EXPECT_EQ(rows.greatest, 1U);
 }
 
-TEST(Statistics, RefusesANegativeValue) {
-  EXPECT_THROW(statistics_of("log10_paths", {Value::real(-0.5)}), InputError);
+TEST(Statistics, RefusesANegativeWholeNumber) {
+  EXPECT_THROW(statistics_of("min_moves", integers({-2})), InputError);
+}
+
+TEST(Statistics, PutsNegativeRealsInBinsThatHoldThem) {
+  std::mt19937_64 random(1);
+  Values values;
+  Statistics one_by_one(Metric::Type::real);
+  for (int i = 0; i < 300; ++i) {
+    const Value size = usual_value(Metric::Type::real, random, false);
+    if (!size.is_measured()) continue;
+    const bool is_negated = i % 3 != 0 && size.mantissa() != 0;
+    one_by_one.add(
+        values.emplace_back(is_negated ? Value::real(-size.mantissa(), size.exponent()) : size));
+  }
+  const Statistics statistics = statistics_of("log10_paths", values);
+  EXPECT_EQ(statistics.totals().sum.fraction(), one_by_one.totals().sum.fraction());
+  std::sort(values.begin(), values.end());
+  EXPECT_EQ(statistics.summary().min, values.front());
+  auto value = values.begin();
+  for (const Bin& bin : statistics.bins()) {
+    for (std::uint64_t i = 0; i < bin.count; ++i, ++value) {
+      EXPECT_TRUE((bin.low <= *value || bin.low.text() == value->text()) && *value < bin.high)
+          << value->text();
+    }
+  }
+  EXPECT_EQ(value, values.end());
 }
 
 }  // namespace

@@ -27,6 +27,11 @@ TEST(Figures, ChangeUnitWhereRoundingWouldGiveAThousand) {
   EXPECT_EQ(duration_text(8 * 3600 + 300), "8 h 05 min");
 }
 
+TEST(Figures, SpellOutSmallShares) {
+  EXPECT_EQ(percent_text(1e-7), "0.00001%");
+  EXPECT_EQ(percent_text(1.234e-9, 3, Notation::typeset), "0.000000123%");
+}
+
 TEST(Figures, StepByOnesTwosAndFives) {
   EXPECT_EQ(round_step(2), 2);
   EXPECT_EQ(round_step(21), 50);

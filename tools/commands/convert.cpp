@@ -13,8 +13,8 @@ ExitStatus do_convert(const Arguments& arguments) {
       path, arguments.text("to").value_or(std::string(writer_for_path(path).name)),
       arguments.text("send").value_or("")};
   StreamDisplay display;
-  const StreamPlan plan{solve_plan_from(arguments, target.default_metrics()),
-                        display.controls(threads_from(arguments))};
+  const StreamPlan plan = stream_plan_from(arguments, target.default_metrics(),
+                                           display.controls(threads_from(arguments)));
   const auto source = open_stream(input_paths_from(arguments), read_options_from(arguments), plan);
   const std::unique_ptr<CorpusSink> sink = open_corpus(target, plan);
   const StreamCounts counts = copy_boards(*source, plan, *sink, arguments.has("keep-going"));
@@ -33,7 +33,7 @@ Command convert_command() {
           "restore them.",
           {{"Options",
             {to_option("jsonl; edges for -o FILE.csv"), send_option(), metrics_option(""),
-             output_option("the boards"), threads_option()}},
+             define_option(), where_option(), output_option("the boards"), threads_option()}},
            input_options(),
            rule_options()},
           {"echo '{4: 14, 17: 7}' | ladders convert - --size 5 --to matrix",

@@ -42,23 +42,23 @@ ExitStatus do_generate(const Arguments& arguments) {
         "--where's condition in quotes",
         arguments.operands.front()));
   }
-  const std::optional<std::string> where = arguments.text("where");
-  if (!where && arguments.has("max-tries")) throw InputError("--max-tries needs --where");
-  const Sieve sieve = {where ? Filter::parse(*where) : Filter(),
-                       arguments.count("max-tries", 1).value_or(10'000'000),
-                       arguments.has("count")};
+  const bool sifts = arguments.has("where") || arguments.has("unique");
+  if (!sifts && arguments.has("max-tries"))
+    throw InputError("--max-tries needs --where or --unique");
   // Released scripts expect a folder of nothing but cases, so the list comes only with --send.
   const CorpusTarget target = {arguments.text("output").value_or("-"),
                                arguments.text("to").value_or(corpus_format_names().front()),
                                arguments.text("send").value_or(""), arguments.has("send")};
   StreamDisplay display;
-  const StreamPlan plan{solve_plan_from(arguments, target.default_metrics()),
-                        display.controls(threads_from(arguments))};
+  const StreamPlan plan = stream_plan_from(arguments, target.default_metrics(),
+                                           display.controls(threads_from(arguments)));
+  const Sieve sieve = {plan.filter, arguments.count("max-tries", 1).value_or(default_max_tries),
+                       arguments.has("count"), arguments.has("unique")};
   const Sweep sweep = sweep_from(arguments);
   const std::vector<Cell> cells = make_cells(sweep, find_generator(sweep.generator).default_count);
   const std::unique_ptr<CorpusSink> sink = open_corpus(target, plan, cells);
   tell_impossible(cells);
-  if (where) {
+  if (sifts) {
     write_sifted(cells, sieve, plan, *sink);
   } else {
     write_corpus(cells, plan, *sink);
@@ -79,8 +79,12 @@ Command generate_command() {
         "keep the boards that meet comparisons (< <= = != >= >) of metrics, joined by and, or and "
         "parentheses. --count then counts the boards kept, and each records its index. An "
         "unsolvable board has min_moves -1"},
+       {"unique", "",
+        "write no board twice. It takes about 50 bytes of memory for each board written"},
        {"max-tries", "K", "give up after K rejections in a row (default 10M)"},
        metrics_option(""),
+       define_option(),
+       rolls_option(),
        threads_option(),
        {"list", "", "describe the generators and their parameters"}}};
   OptionGroup rules = rule_options();

@@ -80,6 +80,7 @@ Command run_command() {
       "Results",
       {{"output", "DIR", "write the rows, statistics and report here; without it, only a summary"},
        metrics_option(default_run_metrics),
+       define_option(),
        solver_option(),
        {"no-rows", "", "write no boards.csv, only the statistics"},
        {"compress", "", "write boards.csv.zst"},

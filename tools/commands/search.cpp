@@ -49,7 +49,8 @@ Command search_command() {
       {{"maximize", "M", "make this metric as large as can be: one of " + join(names, ", ")},
        {"minimize", "M", "make it as small as can be"},
        {"target", "M=VALUE", "bring it as near to VALUE as can be"},
-       {"where", "EXPR", "only boards that meet comparisons of metrics, as in generate"}}};
+       {"where", "EXPR", "only boards that meet comparisons of metrics, as in generate"},
+       define_option()}};
   const OptionGroup effort = {
       "Effort and output",
       {{"steps", "K", "try K boards (default: a few seconds' worth, or no end with --time-limit)"},

@@ -11,8 +11,8 @@ constexpr std::string_view default_metrics = "min_moves,shortest_paths,paths";
 
 ExitStatus do_solve(const Arguments& arguments) {
   StreamDisplay display;
-  const StreamPlan plan{solve_plan_from(arguments, default_metrics),
-                        display.controls(threads_from(arguments))};
+  const StreamPlan plan =
+      stream_plan_from(arguments, default_metrics, display.controls(threads_from(arguments)));
   const auto source = open_stream(input_paths_from(arguments), read_options_from(arguments), plan);
   const std::string path = output_path_from(arguments);
   if (const std::string note = misleading_name_note(path, ".csv"); !note.empty()) tell(note);
@@ -33,8 +33,8 @@ Command solve_command() {
           "and may be compressed; - is standard input. With --from jsonl, each row is printed as "
           "soon as the input goes quiet, so a program can write a board and read its answer.",
           {{"Options",
-            {metrics_option(default_metrics), solver_option(), output_option("the rows"),
-             threads_option()}},
+            {metrics_option(default_metrics), define_option(), where_option(), rolls_option(),
+             solver_option(), output_option("the rows"), threads_option()}},
            input_options(),
            rule_options()},
           {"echo '[[-1,-1,-1],[-1,9,8],[-1,8,9]]' | ladders solve -",

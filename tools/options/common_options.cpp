@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <utility>
 
 #include "engine/metrics.hpp"
 #include "engine/pipeline.hpp"
@@ -61,8 +62,32 @@ Option solver_option() {
                       join(names, ", "))};
 }
 
-SolvePlan solve_plan_from(const Arguments& arguments, std::string_view defaults) {
-  return parse_solve_plan(arguments.text("metrics"), defaults, arguments.text("solver"));
+Option define_option() {
+  return {"define", "NAME=EXPR",
+          "make a metric from others, with + - * / ^, log10, abs, min and max, as in "
+          "'luck=expected_moves/min_moves'. It may be repeated",
+          true};
+}
+
+Option rolls_option() {
+  return {"rolls", "",
+          "add a shortest game, such as 1 6 6 2: the first in order of rolls, and empty if there "
+          "is none"};
+}
+
+Option where_option() {
+  return {"where", "EXPR", "keep only the boards that match, as in 'min_moves >= 8'"};
+}
+
+StreamPlan stream_plan_from(const Arguments& arguments, std::string_view defaults,
+                            Controls controls) {
+  const OwnMetrics own(arguments.all("define"));
+  StreamPlan plan(
+      parse_solve_plan(arguments.text("metrics"), defaults, arguments.text("solver"), own),
+      std::move(controls));
+  if (const auto where = arguments.text("where")) plan.filter = Filter::parse(*where, own);
+  plan.with_rolls = arguments.has("rolls");
+  return plan;
 }
 
 }  // namespace ladders::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/rule_settings.hpp"
+#include "engine/corpus/streaming.hpp"
 #include "engine/solving.hpp"
 #include "tools/command.hpp"
 
@@ -16,6 +17,11 @@ RuleSettings rule_settings_from(const Arguments& arguments);
 // `defaults` is a list for parse_metrics(), or empty for none.
 Option metrics_option(std::string_view defaults);
 Option solver_option();
-SolvePlan solve_plan_from(const Arguments& arguments, std::string_view defaults);
+Option define_option();
+Option rolls_option();
+Option where_option();  // For a command that reads boards.
+// From those of the options above that the command has.
+StreamPlan stream_plan_from(const Arguments& arguments, std::string_view defaults,
+                            Controls controls);
 
 }  // namespace ladders::cli

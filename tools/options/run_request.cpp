@@ -53,7 +53,7 @@ RunRequest run_request_from(const Arguments& arguments) {
     } else if (name == "output" || name == "resume") {
       options.emplace_back(name, directory_from(name, text));
     } else if (!program_only.contains(name)) {
-      options.emplace_back(name, text);
+      for (const std::string& each : texts) options.emplace_back(name, each);
     }
   }
   return parse_run_request(options, arguments.operands);

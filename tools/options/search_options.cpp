@@ -59,7 +59,7 @@ OptionGroup search_recipe_options() {
 SearchRequest search_request_from(const Arguments& arguments) {
   std::map<std::string, std::string> options;
   for (const auto& [name, texts] : arguments.options) {
-    options[name] = name == "keep" ? join(texts, ",") : texts.back();
+    options[name] = join(texts, name == "define" ? ";" : ",");  // Few options may be repeated.
   }
   for (const char* of_the_command : {"threads", "output", "join"}) options.erase(of_the_command);
   if (arguments.operands.empty()) {

@@ -73,12 +73,26 @@ std::string shares_text(const Job& job, const Tally& tally) {
   return rows.empty() ? "" : "\n" + table_text(rows, "lrrl");
 }
 
+// What to quote in place of a rough mean.
+std::string median_line(const Metric& metric, const Summary& summary) {
+  const std::string interval =
+      !summary.median_low.is_measured()
+          ? ""
+          : fmt::format(" (95% interval {} to {})", figure_text(summary.median_low, 4),
+                        figure_text(summary.median_high, 4));
+  return fmt::format("{} has median {}{}; its mean is rough\n", metric.name,
+                     quantile_text(metric, summary, summary.median), interval);
+}
+
 std::string one_cell_text(const RunState& state) {
+  std::string medians;
   const Job& job = state.job;
   const Tally tally = state.tally(0);
   std::vector<Row> rows = {{"metric", "mean", "stddev", "min", "median", "p99", "max", "excluded"}};
   for (std::size_t i = 0; i < job.metrics.size(); ++i) {
-    const Summary summary = tally.metrics[i].statistics.summary();
+    const Summary summary = tally.metrics[i].statistics.summary(job.cells[0].whole_family);
+    if (summary.mean_is_rough && summary.min != summary.max)
+      medians += median_line(*job.metrics[i], summary);
     const auto quantile = [&](const Value& low) {
       return quantile_text(*job.metrics[i], summary, low);
     };
@@ -87,7 +101,8 @@ std::string one_cell_text(const RunState& state) {
                     quantile(summary.p99), figure_text(summary.max),
                     with_commas(summary.excluded)});
   }
-  return table_text(rows, "lr") + shares_text(job, tally) +
+  return medians + (medians.empty() ? "" : "\n") + table_text(rows, "lr") +
+         shares_text(job, tally) +
          histogram_text(*job.metrics.front(), tally.metrics[0].statistics);
 }
 
@@ -108,8 +123,13 @@ std::vector<Figure> figures_of(const Job& job, std::size_t cell, const Tally& ta
     figures.push_back({std::string(share.event), percent_text(share.share), share.count > 0});
   }
   for (std::size_t i = 0; i < job.metrics.size(); ++i) {
-    const Summary summary = tally.metrics[i].statistics.summary();
-    figures.push_back({fmt::format("mean {}", job.metrics[i]->name), figure_text(summary.mean)});
+    const Summary summary = tally.metrics[i].statistics.summary(job.cells[cell].whole_family);
+    const Metric& metric = *job.metrics[i];
+    const bool is_rough = summary.mean_is_rough && summary.min != summary.max;
+    figures.push_back({fmt::format("median {}", metric.name),
+                       quantile_text(metric, summary, summary.median), is_rough});
+    figures.push_back({fmt::format("mean {}", metric.name),
+                       (is_rough ? "rough " : "") + figure_text(summary.mean)});
     figures.push_back({"excluded", with_commas(summary.excluded), summary.excluded > 0});
   }
   return figures;

@@ -84,9 +84,11 @@ std::vector<Bar> bars_of(Metric::Type type, const Statistics& statistics) {
   const std::vector<Histogram::Entry> bins = statistics.totals().histogram.entries();
   const PlaceOf low_of = [&](BinKey key) { return low_edge(key, type).approximate(); };
   if (bins.size() == 1) return {{figure_text(low_edge(bins[0].key, type)), bins[0].count}};
-  const double top = low_of(bins.back().key);
+  const double top = std::max(low_of(bins.back().key), -low_of(bins.front().key));
   const bool has_long_tail = top > 1000 * std::max(1.0, low_of(statistics.quantile_bin(50)));
-  if (has_long_tail || top > 1e100 || top < 1e-100) return bars_by_power_of_ten(bins);
+  const bool is_vast = top > 1e100 || top < 1e-100;
+  if (bins.front().key >= zero_bin && (has_long_tail || is_vast)) return bars_by_power_of_ten(bins);
+  if (is_vast) return {};  // Neither scale holds these, with their negative values.
 
   // A few outliers must not squeeze all the rest into one bar.
   const bool whole = type != Metric::Type::real;
@@ -94,8 +96,9 @@ std::vector<Bar> bars_of(Metric::Type type, const Statistics& statistics) {
   const BinKey first = fits ? bins.front().key : statistics.quantile_bin(1);
   const BinKey last = fits ? bins.back().key : statistics.quantile_bin(99);
   // A bar narrower than a bin would show gaps that are not there.
+  const double farthest = std::max(low_of(last), -low_of(first));
   const double least_range =
-      std::max((low_of(last) > 0 ? low_of(last) : top) / 25, whole ? 10.0 : 0.0);
+      std::max((farthest > 1e-100 ? farthest : top) / 25, whole ? 10.0 : 0.0);
   const double step = bar_width(std::max(low_of(last) - low_of(first), least_range));
   const auto text_of = [](double place) { return fmt::format("{:g}", place); };
   return bars_by(bins, first, last, {low_of, step, text_of, whole ? 1.0 : 0.0});
@@ -108,6 +111,7 @@ std::string histogram_text(const Metric& metric, const Statistics& statistics,
   const auto total = static_cast<double>(statistics.totals().count);
   if (total == 0) return {};
   const std::vector<Bar> bars = bars_of(metric.type, statistics);
+  if (bars.empty()) return {};
   std::vector<std::vector<std::string>> figures;
   double tallest = 0;
   for (const Bar& bar : bars) {

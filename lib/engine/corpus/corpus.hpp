@@ -20,14 +20,18 @@ void write_corpus(const std::vector<Cell>& cells, const StreamPlan& plan, Corpus
 StreamCounts copy_boards(BoardSource& source, const StreamPlan& plan, CorpusSink& sink,
                          bool keep_going = false);
 
+inline constexpr std::uint64_t default_max_tries = 10'000'000;
+
 struct Sieve {
   Filter filter;
   std::uint64_t max_tries;  // Rejections in a row that end a cell's search.
   bool insists_on_count;    // Whether a family with too few boards that pass deserves a note.
+  bool is_unique = false;   // A board that was kept before, in any cell, is rejected.
 };
 
-// For each cell, its first `count` boards that pass, each labelled with its index. If any cell ran
-// out of tries, this finishes the sink with the boards that were kept, and throws InputError.
+// For each cell, its first `count` boards that pass, each labelled with its index. The sink gets
+// them in order. If any cell ran out of tries, this finishes the sink with the boards that were
+// kept, and throws InputError.
 void write_sifted(const std::vector<Cell>& cells, const Sieve& sieve, const StreamPlan& plan,
                   CorpusSink& sink);
 

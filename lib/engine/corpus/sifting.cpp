@@ -1,27 +1,56 @@
 #include <fmt/core.h>
+#include <xxhash.h>
 
 #include <algorithm>
 #include <memory>
 #include <optional>
+#include <unordered_set>
 #include <utility>
 
 #include "engine/corpus/corpus.hpp"
 #include "engine/pipeline.hpp"
 #include "generators/generator.hpp"
+#include "support/figures.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
 
+// 128 bits of a board's hash. Were two ever alike, a board would be lost, and never repeated.
+struct Fingerprint {
+  std::uint64_t low;
+  std::uint64_t high;
+
+  friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
+  struct Hash {
+    std::size_t operator()(const Fingerprint& print) const noexcept { return print.low; }
+  };
+};
+
+// Of its line, in which the jumps are sorted.
+Fingerprint fingerprint_of(const BoardView& board) {
+  thread_local std::string line;
+  line.clear();
+  append_jsonl(line, board);
+  const XXH128_hash_t hash = XXH3_128bits(line.data(), line.size());
+  return {hash.low64, hash.high64};
+}
+
 struct Kept {
   BoardBatch boards;
   Answers answers;
+  std::vector<Fingerprint> fingerprints;  // Only if they are to be unique.
 };
 
 struct Counts {
   std::uint64_t kept = 0;
   std::uint64_t tried = 0;
 };
+
+std::string_view options_of(const Sieve& sieve) {
+  if (!sieve.is_unique) return "--where";
+  return sieve.filter.passes_everything() ? "--unique" : "--where with --unique";
+}
 
 class Sifter {
  public:
@@ -64,7 +93,11 @@ class Sifter {
         label.index = batch.number(row);
         kept->boards.add(batch.boards()[row]);
         kept->boards.label_last(std::move(label));
-        if (kept->boards.size() == wanted_) return false;
+        if (sieve_.is_unique) {
+          kept->fingerprints.push_back(fingerprint_of(batch.boards()[row]));
+        } else if (kept->boards.size() == wanted_) {
+          return false;
+        }
       }
       return true;
     });
@@ -85,11 +118,12 @@ class Sifter {
     BlockText made;
     for (std::size_t row = 0; row < kept.boards.size() && here_.kept < wanted_; ++row) {
       if (!reject_up_to(kept.boards.label(row).index.value_or(0) - cell.first)) break;
+      if (sieve_.is_unique && !seen_.insert(kept.fingerprints[row]).second) continue;
       sink_.append(made, kept.boards, kept.answers, row, before_.kept + here_.kept++);
       tried_at_last_kept_ = ++here_.tried;
     }
+    if (plan_.controls.should_stop()) throw Stopped();
     if (made.boards > 0) {
-      if (plan_.controls.should_stop()) throw Stopped();
       sink_.write(made);
       made.note_empty(kept.answers);
       notes_.tell(made, plan_.controls);
@@ -109,10 +143,10 @@ class Sifter {
   }
 
   std::string acceptance(const Cell& cell) const {
-    return fmt::format("--where kept {} of {} ({}), an acceptance rate of {:.3g}%",
-                       with_commas(here_.kept), counted(here_.tried, "board"),
-                       recipe_options_text(cell.recipe),
-                       100 * static_cast<double>(here_.kept) / static_cast<double>(here_.tried));
+    return fmt::format(
+        "{} kept {} of {} ({}), an acceptance rate of {}", options_of(sieve_),
+        with_commas(here_.kept), counted(here_.tried, "board"), recipe_options_text(cell.recipe),
+        percent_text(static_cast<double>(here_.kept) / static_cast<double>(here_.tried)));
   }
 
   const Sieve& sieve_;
@@ -120,6 +154,7 @@ class Sifter {
   CorpusSink& sink_;
   std::size_t cells_;
   NoteTeller notes_;
+  std::unordered_set<Fingerprint, Fingerprint::Hash> seen_;
   Counts before_;  // In the earlier cells.
   Counts here_;
   std::uint64_t wanted_ = 0;
@@ -139,8 +174,9 @@ void write_sifted(const std::vector<Cell>& cells, const Sieve& sieve, const Stre
   }
   if (is_whole) return;
   if (sifter.written() > 0) sink.finish();  // They may have taken hours to find.
-  throw InputError(fmt::format("wrote {}, fewer than asked; loosen --where or raise --max-tries",
-                               counted(sifter.written(), "board")));
+  throw InputError(fmt::format(
+      "wrote {}, fewer than asked; {} or raise --max-tries", counted(sifter.written(), "board"),
+      sieve.filter.passes_everything() ? "lower --count" : "loosen --where"));
 }
 
 }  // namespace ladders

@@ -9,6 +9,7 @@
 
 #include "engine/corpus/cases.hpp"
 #include "engine/corpus/spool.hpp"
+#include "engine/game_rolls.hpp"
 #include "formats/writing/output_name.hpp"
 #include "support/output.hpp"
 #include "support/words.hpp"
@@ -20,10 +21,21 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view cases_format = "cases";
 
+// Written in place, to spare each board an allocation.
+void append_with_rolls(std::string& text, const BoardBatch& batch, const Answers& answers,
+                       std::size_t row) {
+  const ExtraKey key = answers_key(answers, row);
+  append_jsonl(text, batch.boards()[row], batch.label(row), {&key, 1});
+  text.resize(text.rfind("}}"));
+  text += answers.empty() ? R"("rolls":")" : R"(,"rolls":")";
+  append_shortest_rolls(text, batch.boards()[row]);
+  text += "\"}}\n";
+}
+
 class StreamSink : public CorpusSink {
  public:
-  StreamSink(const std::string& path, const BoardWriter& format, unsigned threads)
-      : CorpusSink(format), output_(path, threads) {
+  StreamSink(const std::string& path, const BoardWriter& format, const StreamPlan& plan)
+      : CorpusSink(format), output_(path, plan.controls.threads), with_rolls_(plan.with_rolls) {
     if (format.framing == BoardWriter::Framing::open) opening_ = opening_of(format, 0);
   }
 
@@ -31,7 +43,9 @@ class StreamSink : public CorpusSink {
 
   void append(BlockText& block, const BoardBatch& batch, const Answers& answers, std::size_t row,
               std::uint64_t place) const override {
-    if (answers.empty()) {
+    if (with_rolls_) {
+      append_with_rolls(block.text, batch, answers, row);
+    } else if (answers.empty()) {
       writer().append(block.text, batch.boards()[row], batch.label(row), place);
     } else {
       writer().append_with_answers(block.text, batch.boards()[row], batch.label(row), answers, row);
@@ -61,6 +75,7 @@ class StreamSink : public CorpusSink {
 
  private:
   Output output_;
+  bool with_rolls_;
   std::optional<std::string> opening_;  // Absent while it depends on the number of boards.
   std::optional<Spool> waiting_;
   std::uint64_t boards_ = 0;
@@ -78,7 +93,7 @@ std::unique_ptr<CorpusSink> open_file(const CorpusTarget& target, const StreamPl
   }
   const std::string note = misleading_name_note(target.path, writer);
   if (!note.empty()) plan.controls.note(note);
-  return std::make_unique<StreamSink>(target.path, writer, plan.controls.threads);
+  return std::make_unique<StreamSink>(target.path, writer, plan);
 }
 
 }  // namespace
@@ -108,6 +123,10 @@ std::unique_ptr<CorpusSink> open_corpus(const CorpusTarget& target, const Stream
   const std::vector<std::string> formats = corpus_format_names();
   if (std::count(formats.begin(), formats.end(), target.format) == 0) {
     reject_unknown("format", target.format, formats);
+  }
+  if (plan.with_rolls && target.format != jsonl_writer.name) {
+    throw InputError(
+        fmt::format("{} has no place for --rolls; use --to {}", target.format, jsonl_writer.name));
   }
   if (target.path.empty()) throw InputError("-o needs a name");
   if (target.is_folder() && target.path == "-") {

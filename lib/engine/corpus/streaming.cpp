@@ -50,6 +50,8 @@ void NoteTeller::tell(const BlockText& block, const Controls& controls) {
 std::unique_ptr<BoardSource> open_stream(std::vector<std::string> paths, ReadOptions options,
                                          const StreamPlan& plan) {
   options.metrics = plan.answers.metrics;
+  options.metrics.insert(options.metrics.end(), plan.filter.metrics().begin(),
+                         plan.filter.metrics().end());
   options.is_interactive = true;
   options.note = plan.controls.note;
   return open_boards(std::move(paths), std::move(options));
@@ -64,9 +66,13 @@ StreamCounts stream_text(
   const auto work = [&](const Block& block) -> Delivery {
     BlockText made;
     Answers answers = make_answers(plan.answers.metrics);
+    BoardBatch passing;
     for_each_batch(block, [&](const BoardBatch& batch) {
-      solve_batch(plan.answers, batch, answers);
-      append(block, batch, answers, made);
+      const bool keeps_all = plan.filter.passes_everything();
+      if (!keeps_all) passing.select(batch, plan.filter.passing_rows(batch));
+      const BoardBatch& kept = keeps_all ? batch : passing;
+      solve_batch(plan.answers, kept, answers);
+      append(block, kept, answers, made);
       made.note_empty(answers);
       made.problems.insert(made.problems.end(), batch.problems().begin(), batch.problems().end());
       return true;
@@ -91,11 +97,11 @@ StreamCounts stream_text(
 
 StreamCounts write_rows(BoardSource& source, const StreamPlan& plan, Output& output) {
   // The header waits for the first boards, so that a refused file prints nothing.
-  std::string header = rows_header(plan.answers.metrics);
+  std::string header = rows_header(plan.answers.metrics, {}, plan.with_rolls);
   return stream_text(
       source, plan,
-      [](const Block&, const BoardBatch& batch, const Answers& answers, BlockText& made) {
-        append_rows(made.text, batch, answers);
+      [&](const Block&, const BoardBatch& batch, const Answers& answers, BlockText& made) {
+        append_rows(made.text, batch, answers, {}, plan.with_rolls);
       },
       [&](const BlockText& block) {
         if (!header.empty()) output.write(std::exchange(header, {}));

@@ -13,6 +13,7 @@
 
 #include "board/answers.hpp"
 #include "board/batch.hpp"
+#include "engine/filter.hpp"
 #include "engine/solving.hpp"
 #include "engine/threads.hpp"
 #include "formats/reader.hpp"
@@ -27,6 +28,8 @@ struct StreamPlan {
 
   SolvePlan answers;  // It may have no metrics.
   Controls controls;
+  Filter filter;            // stream_text() passes over the boards that fail it.
+  bool with_rolls = false;  // A shortest game follows the answers.
 };
 
 struct StreamCounts {

@@ -20,6 +20,8 @@ BinKey next_bin(BinKey key, Metric::Type type) {
   return bin_of_whole(low_edge(key, Metric::Type::integer).as_integer() + 1);
 }
 
+Value negated(const Value& real) { return Value::real(-real.mantissa(), real.exponent()); }
+
 BinKey bin_of_limbs(std::span<const std::uint64_t> limbs) {
   const std::size_t top = limbs.size() - 1;
   if (top == 0) return bin_of_whole(limbs[0]);
@@ -33,11 +35,18 @@ BinKey bin_of_limbs(std::span<const std::uint64_t> limbs) {
 Value low_edge(BinKey key, Metric::Type type) {
   const bool whole = type == Metric::Type::integer;
   if (key == zero_bin) return whole ? Value::integer(0) : Value::real(0);
+  if (key < zero_bin) return negated(low_edge(mirrored(key), type));
   const long leading = bins_an_octave + (key & (bins_an_octave - 1));
   const long exponent = (key >> bin_bits) - bin_bits;
   if (!whole) return Value::real(static_cast<double>(leading), exponent);
   return exponent < 0 ? Value::integer(leading >> -exponent)
                       : to_value(mpz_class(leading) << exponent);
+}
+
+Value top_of_bin(BinKey key, Metric::Type type) {
+  const bool holds_one =
+      key == zero_bin || (type != Metric::Type::real && key < bin_of_whole(2 * bins_an_octave));
+  return low_edge(holds_one ? key : next_bin(key, type), type);
 }
 
 BinKey bin_of(const Value& value, Metric::Type type) {
@@ -48,9 +57,17 @@ BinKey bin_of(const Value& value, Metric::Type type) {
     return bin_of_whole(static_cast<std::uint64_t>(value.approximate()));
   }
   int exponent = 0;
-  const double leading = std::ldexp(std::frexp(value.mantissa(), &exponent), bin_bits + 1);
+  const double leading =
+      std::ldexp(std::frexp(std::abs(value.mantissa()), &exponent), bin_bits + 1);
   const BinKey key =
       (exponent + value.exponent() - 2) * bins_an_octave + static_cast<BinKey>(leading);
+  if (value.mantissa() < 0) {
+    const double past_edge = leading - std::floor(leading);
+    const bool prints_as_edge =
+        past_edge == 0 ||
+        (past_edge < 1e-7 && value.text() == low_edge(mirrored(key), type).text());
+    return mirrored(prints_as_edge ? key : key + 1);
+  }
   const bool prints_as_next = leading - std::floor(leading) > 1 - 1e-7 &&
                               value.text() == low_edge(key + 1, Metric::Type::real).text();
   return prints_as_next ? key + 1 : key;

@@ -13,12 +13,16 @@
 namespace ladders {
 
 // Names a bin, and rises with it: 512 × the binary exponent + the 9 bits after the leading one.
+// Far below all those is the bin of 0, and beyond it those of negative reals, in mirror image.
 using BinKey = std::int64_t;
 
 inline constexpr int bin_bits = 9;
-inline constexpr BinKey zero_bin = INT64_MIN;
+inline constexpr BinKey zero_bin = -(BinKey{1} << 61);
 // More steps between doubles than 12 digits can hide.
 inline constexpr std::int64_t printed_alike = 1 << 17;
+
+// The bin whose low edge is the negative of this one's.
+inline BinKey mirrored(BinKey key) { return 2 * zero_bin - key; }
 
 inline BinKey bin_of_whole(std::uint64_t whole) {
   if (whole == 0) return zero_bin;
@@ -26,7 +30,8 @@ inline BinKey bin_of_whole(std::uint64_t whole) {
   return (BinKey{62 - zeros} << bin_bits) + static_cast<BinKey>(whole << zeros >> (63 - bin_bits));
 }
 
-// Of a measured value that is not negative. A real that prints as a bin's edge is in that bin.
+// Of a measured value; only a real may be negative. A real that prints as a bin's edge is in that
+// bin.
 BinKey bin_of(const Value& value, Metric::Type type);
 
 // The same for a positive, normal double of a Metric::Type::real.
@@ -40,6 +45,8 @@ inline BinKey bin_of_real(double real) {
 }
 
 Value low_edge(BinKey key, Metric::Type type);
+// No value of the bin is above this: its high edge, unless it holds one value alone.
+Value top_of_bin(BinKey key, Metric::Type type);
 
 struct Bin {
   Value low;

@@ -12,7 +12,6 @@ namespace ladders {
 namespace {
 
 using Totals = Statistics::Totals;
-using Wide = WideCount;
 
 // A shorter column would not repay a window in the histogram.
 constexpr std::size_t long_column = 128;
@@ -24,20 +23,21 @@ mpz_class from_limbs(std::span<const std::uint64_t> limbs) {
   return number;
 }
 
-mpz_class from_wide(Wide low, std::uint64_t top = 0) {
+mpz_class from_wide(WideCount low, std::uint64_t top = 0) {
   return from_limbs(
       {{static_cast<std::uint64_t>(low), static_cast<std::uint64_t>(low >> 64), top}});
 }
 
 // The sums of values digits × 2^exponent that share their exponent.
 struct Bucket {
-  Wide sum = 0;
-  Wide squares = 0;
+  WideCount sum = 0;
+  WideCount squares = 0;
   std::uint64_t squares_carried = 0;
   std::int64_t exponent = 0;
+  bool is_negative = false;
 
   void add(std::uint64_t digits) {
-    const Wide term = Wide{digits} * digits;
+    const WideCount term = WideCount{digits} * digits;
     sum += digits;
     squares += term;
     squares_carried += squares < term ? 1 : 0;
@@ -47,7 +47,7 @@ struct Bucket {
 // By value, so that a loop's bucket can stay in registers.
 void add_bucket(Totals& totals, Bucket bucket) {
   if (bucket.sum == 0) return;
-  totals.sum.add(from_wide(bucket.sum), bucket.exponent);
+  totals.sum.add(from_wide(bucket.sum) * (bucket.is_negative ? -1 : 1), bucket.exponent);
   totals.sum_of_squares.add(from_wide(bucket.squares, bucket.squares_carried), 2 * bucket.exponent);
 }
 
@@ -116,7 +116,7 @@ Rows add_integers(Totals& totals, std::span<const std::int64_t> values, const Ro
   return left;
 }
 
-BinKey bin_of_wide(Wide value) {
+BinKey bin_of_wide(WideCount value) {
   const int dropped = std::bit_width(static_cast<std::uint64_t>(value >> 64));
   return bin_of_whole(static_cast<std::uint64_t>(value >> dropped)) + dropped * octave;
 }
@@ -129,17 +129,17 @@ Rows add_wide_integers(Totals& totals, const Column& column, const Rows& rows) {
   Rows left;
   Bucket low;
   Bucket high;
-  Wide products = 0;
+  WideCount products = 0;
   std::uint64_t products_carried = 0;
-  Wide least = ~Wide{0};
-  Wide greatest = 0;
+  WideCount least = ~WideCount{0};
+  WideCount greatest = 0;
   for (const std::uint32_t row : rows) {
     if (column.integers()[row] != Column::wide) {
       left.push_back(row);
       continue;
     }
-    const Wide value = column.wide_integers()[row];
-    const Wide product = (value >> 64) * static_cast<std::uint64_t>(value);
+    const WideCount value = column.wide_integers()[row];
+    const WideCount product = (value >> 64) * static_cast<std::uint64_t>(value);
     low.add(static_cast<std::uint64_t>(value));
     high.add(static_cast<std::uint64_t>(value >> 64));
     products += product;
@@ -202,29 +202,35 @@ Rows add_near_reals(Totals& totals, const Column& column) {
 Rows add_reals(Totals& totals, std::span<const double> values, const Rows& rows) {
   using Limits = std::numeric_limits<double>;
   if (rows.empty()) return {};
-  std::array<Bucket, 16> buckets;  // By the low bits of the exponent.
+  std::array<Bucket, 32> buckets;  // By the low bits of the exponent, and the sign.
   Rows left;
   double least = Limits::max();
-  double greatest = 0;
+  double greatest = Limits::lowest();
   for (const std::uint32_t row : rows) {
     const double value = values[row];
-    if (!(value >= Limits::min() && value <= Limits::max())) {
+    if (value != 0 && !std::isnormal(value)) {
       left.push_back(row);
       continue;
     }
-    const auto bits = std::bit_cast<std::uint64_t>(value);
-    const auto exponent = static_cast<std::int64_t>(bits >> 52) - 1075;
-    Bucket& bucket = buckets[(bits >> 52) % buckets.size()];
-    if (bucket.exponent != exponent)
-      add_bucket(totals, std::exchange(bucket, {.exponent = exponent}));
-    bucket.add(bits % leading_one + leading_one);
-    totals.histogram.add(bin_of_real(value));
     least = std::min(least, value);
     greatest = std::max(greatest, value);
+    if (value == 0) {
+      totals.histogram.add(zero_bin);
+      continue;
+    }
+    const auto bits = std::bit_cast<std::uint64_t>(std::abs(value));
+    const auto exponent = static_cast<std::int64_t>(bits >> 52) - 1075;
+    Bucket& bucket = buckets[(2 * (bits >> 52) + (value < 0 ? 1 : 0)) % buckets.size()];
+    if (bucket.exponent != exponent)
+      add_bucket(totals, std::exchange(bucket, {.exponent = exponent}));
+    bucket.is_negative = value < 0;
+    bucket.add(bits % leading_one + leading_one);
+    totals.histogram.add(value > 0 ? bin_of_real(value)
+                                   : bin_of(Value::real(value), Metric::Type::real));
   }
   for (const Bucket& bucket : buckets) add_bucket(totals, bucket);
   totals.count += rows.size() - left.size();
-  if (greatest > 0) widen_range(totals, Value::real(least), Value::real(greatest));
+  if (least <= greatest) widen_range(totals, Value::real(least), Value::real(greatest));
   return left;
 }
 
@@ -263,7 +269,7 @@ Rows add_quickly(Totals& totals, Metric::Type type, const Column& column) {
   return add_integers(totals, values, add_wide_integers(totals, column, rows));
 }
 
-void add_to_sums(Totals& totals, const Value& value) {
+void add_to_sums(Totals& totals, Metric::Type type, const Value& value) {
   thread_local mpz_class digits;
   thread_local mpz_class square;
   std::int64_t exponent = 0;
@@ -276,7 +282,9 @@ void add_to_sums(Totals& totals, const Value& value) {
     digits = std::ldexp(std::frexp(value.mantissa(), &own_exponent), 53);
     exponent = value.exponent() + own_exponent - 53;
   }
-  if (digits < 0) throw InputError("no metric has the value " + value.text());
+  if (digits < 0 && type != Metric::Type::real) {
+    throw InputError("no metric of whole numbers has the value " + value.text());
+  }
   if (digits == 0) return;
   square = digits * digits;
   totals.sum.add(digits, exponent);
@@ -294,7 +302,7 @@ std::size_t first_row_with(const Column& column, const Value& value) {
   }
   std::size_t row = 0;
   if (const auto limbs = value.limbs(); limbs.size() == 2 && !column.wide_integers().empty()) {
-    const Wide wanted = Wide{limbs[1]} << 64 | limbs[0];
+    const WideCount wanted = WideCount{limbs[1]} << 64 | limbs[0];
     for (; row < column.size(); ++row) {
       if (column.integers()[row] == Column::wide && column.wide_integers()[row] == wanted)
         return row;
@@ -326,7 +334,7 @@ void Statistics::add(const Value& value) {
     ++totals_.excluded;
     return;
   }
-  add_to_sums(totals_, value);
+  add_to_sums(totals_, type_, value);
   ++totals_.count;
   totals_.histogram.add(bin_of(value, type_));
   widen_range(totals_, value, value);

@@ -44,7 +44,7 @@ class Statistics {
   explicit Statistics(Metric::Type type) : type_(type) {}
   Statistics(Metric::Type type, Totals totals) : type_(type), totals_(std::move(totals)) {}
 
-  // These throw InputError for a measured value below 0, which no metric has.
+  // These throw InputError for a measured value below 0, unless the type is real.
   void add(const Value& value);
   NewExtremes add(const Column& column);  // The same, many times as fast.
   void merge(const Statistics& other);
@@ -53,6 +53,8 @@ class Statistics {
   const Totals& totals() const { return totals_; }
   // A whole family is no sample, and has no confidence interval.
   Summary summary(bool whole_family = false) const;
+  // The same without the mean, the deviation and the interval of the mean, which need the sums.
+  Summary summary_of_bins(bool whole_family = false) const;
   // The bin that holds rank ⌈percent × count / 100⌉. There must be a measured value.
   BinKey quantile_bin(unsigned percent) const;
   std::vector<Bin> bins() const;
@@ -61,5 +63,8 @@ class Statistics {
   Metric::Type type_;
   Totals totals_;
 };
+
+// Sets ci95_low and ci95_high. The summary counts 2 values or more.
+void set_interval_of_mean(Summary& summary, const mpq_class& mean, const mpq_class& stddev);
 
 }  // namespace ladders

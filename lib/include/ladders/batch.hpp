@@ -107,6 +107,7 @@ class MetricColumn {
   std::size_t size() const;
   Value operator[](std::size_t place) const;
 
+  bool holds_reals() const;  // Or else whole numbers.
   // Whether the metric is of whole numbers, and every figure is there and fits in 64 bits.
   bool fits_integers() const;
   std::span<const std::int64_t> integers() const;  // Throws InputError unless they fit.
@@ -123,6 +124,18 @@ class MetricColumn {
 // Boards first .. first + count - 1 of the recipe. Throws InputError if it has no such boards.
 Boards generate(const Recipe& recipe, std::uint64_t first, std::size_t count,
                 const BatchOptions& options = {});
+
+// Each member is the option of `ladders generate` that has its name.
+struct Condition {
+  std::string where;
+  std::vector<std::string> define = {};
+  std::optional<std::uint64_t> max_tries = {};
+};
+
+// The first `count` boards from `first` on that meet the condition, each labelled with its index;
+// fewer if the recipe's family ends. Throws InputError, also if the tries run out.
+Boards generate_where(const Recipe& recipe, std::uint64_t first, std::size_t count,
+                      const Condition& condition, const Controls& controls = {});
 
 // The boards of one cell of a sweep.
 struct RecipeRange {
@@ -167,6 +180,18 @@ void add_array(Boards& boards, std::span<const std::int64_t> numbers, const Arra
 // figure past a metric's limit is empty.
 std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
                                 const BatchOptions& options = {});
+
+// The same, where the names may be those of definitions: "luck=expected_moves/min_moves".
+std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
+                                const BatchOptions& options,
+                                const std::vector<std::string>& define);
+
+// The rolls of each board's shortest_game(); none if it cannot be finished.
+std::vector<std::vector<Roll>> shortest_games(const Boards& boards, const Controls& controls = {});
+// The square on which each board's rolls end. Any that come after the last square is reached change
+// nothing. Throws InputError for a roll that the board's die lacks.
+std::vector<Square> play(const Boards& boards, std::span<const std::vector<Roll>> games,
+                         const Controls& controls = {});
 
 struct FileOptions {
   std::string format = {};  // A value of --from; empty detects it.

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -11,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "ladders/batch.hpp"
 #include "ladders/controls.hpp"
 #include "ladders/error.hpp"
 #include "ladders/summary.hpp"
@@ -22,6 +24,17 @@ struct Shard {
   std::uint64_t index = 0;
   std::uint64_t count = 1;
 };
+
+// A run calls these from several threads at once, with any number of boards. A result must depend
+// on nothing but the board, or its number and the parameters. What they throw reaches run()'s
+// caller.
+
+// A number for each board. One that is not finite becomes an empty figure.
+using MetricFunction = std::function<std::vector<double>(Boards boards)>;
+// The boards numbered first .. first + count - 1. The parameters are a cell's value of each entry
+// of the sweep but the rules, which win over the boards' own.
+using GeneratorFunction = std::function<Boards(
+    std::uint64_t first, std::size_t count, const std::map<std::string, std::string>& parameters)>;
 
 // Each member is the option of `ladders run` that has its name. New ones will come at the end.
 struct RunRequest {
@@ -53,6 +66,12 @@ struct RunRequest {
   // In seconds. Neither changes a result.
   std::optional<double> time_limit = {};
   std::optional<double> checkpoint_every = {};
+
+  std::vector<std::string> define = {};  // Each is "NAME=EXPR".
+  // These two are no options. A run stores only their names, so request_to_resume() leaves each
+  // function empty, for the caller to set.
+  std::map<std::string, MetricFunction> metric_functions = {};  // For metrics, where and define.
+  std::optional<GeneratorFunction> generator_function = {};     // `generator` is then its name.
 };
 
 // The request that goes on with the run or shard in a directory, or with `shard` of those that it
@@ -60,7 +79,8 @@ struct RunRequest {
 RunRequest request_to_resume(const std::string& directory, std::optional<Shard> shard = {});
 
 // From options named and written as on the command line: {{"count", "1M"}, {"no-rows", ""}}. With
-// "resume", that run's own stand in for those that are not given. Throws InputError.
+// "resume", that run's own stand in for those that are not given. The flag "generator-function"
+// says that the generator is one, and so may take any parameter. Throws InputError.
 RunRequest parse_run_request(const std::vector<std::pair<std::string, std::string>>& options,
                              const std::vector<std::string>& files = {});
 

@@ -40,6 +40,7 @@ struct SearchRequest {
   std::optional<std::uint64_t> steps = {};  // Boards to try.
   std::optional<double> time_limit = {};    // In seconds.
   std::optional<SearchOrigin> origin = {};  // With it, only the seed of the recipe is used.
+  std::vector<std::string> define = {};     // Metrics for the aim and `where`: "NAME=EXPR".
 };
 
 // From options named and written as on the command line: {{"size", "8"}, {"maximize", "paths"}}.

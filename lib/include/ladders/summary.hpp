@@ -13,6 +13,9 @@ struct Summary {
   std::uint64_t count = 0;
   std::uint64_t excluded = 0;
   Value min, max, mean, stddev, ci95_low, ci95_high, median, p05, p95, p99;
+  Value median_low, median_high;  // The 95% interval of the median.
+  // The sample is too skewed for its size, so ci95 holds the true mean less often than it says.
+  bool mean_is_rough = false;
 };
 
 // How often something happened: a row of shares.csv. A figure that is undefined is NaN.

@@ -48,7 +48,8 @@ bool needs_logarithm(const std::vector<Distribution>& distributions) {
   const PlotBin middle = quantile_bins(distributions, 0.5).first;
   const PlotBin top = quantile_bins(distributions, 1 - tail).second;
   const double ratio = top.high.log10 - middle.high.log10;
-  return top.low.is_positive() &&
+  const bool has_negatives = quantile_bins(distributions, tail).first.low.value < 0;
+  return top.low.is_positive() && !has_negatives &&
          (std::abs(top.high.log10) > 290 || (middle.high.value > 1e-290 && ratio > 1.3));
 }
 

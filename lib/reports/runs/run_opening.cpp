@@ -15,9 +15,14 @@ std::string range_text(const Number& least, const Number& greatest, int digits =
   return low == high ? low : low + " to " + high;
 }
 
-std::string means_text(const Ends& ends, const Metric& metric) {
-  return range_text(ends.least->mean(metric), ends.greatest->mean(metric));
+std::string averages_text(const Ends& ends, const Metric& metric, Average which) {
+  // A median is the edge of a bin, and good to three digits.
+  const int digits = which == Average::median && metric.type == Metric::Type::real ? 3 : 4;
+  return range_text(ends.least->average(metric, which), ends.greatest->average(metric, which),
+                    digits);
 }
+
+std::string_view word_for(Average which) { return which == Average::mean ? "mean" : "median"; }
 
 // How the page speaks of the metrics that have plain words. The first row serves the others.
 struct Phrases {
@@ -41,22 +46,36 @@ Phrases phrases_for(const Study& study, const Metric& metric) {
   return {own.metric, own.before_mean, phrases[0].left_out, phrases[0].which};
 }
 
-std::string finding_of(const Study& study) {
+// The first that tells the cells or the runs apart, or else the first with a figure; null if none.
+const Metric* headline_metric(const Study& study) {
+  const Metric* first = nullptr;
   for (const Metric* metric : study.metrics) {
-    const Ends ends = ends_of_means(study.places, *metric);
+    const Average which = study.leading_average(*metric);
+    const Ends ends = ends_of(study.places, *metric, which);
     if (!ends.least) continue;
-    const Phrases words = phrases_for(study, *metric);
-    const std::string means = means_text(ends, *metric);
-    std::string finding = words.before_mean.empty()
-                              ? fmt::format("The mean of {} is {}", metric->name, means)
-                              : fmt::format("{} {} move{} on average", words.before_mean, means,
-                                            means == "1" ? "" : "s");
-    const auto [count, left_out] = study.counted_and_left_out(*metric);
-    if (left_out == 0) return finding;
-    return fmt::format("{}, leaving out {} {}", finding, part_text(left_out, count + left_out),
-                       words.which);
+    if (averages_text(ends, *metric, which) !=
+        averages_text({ends.least, ends.least}, *metric, which))
+      return metric;
+    if (first == nullptr) first = metric;
   }
-  return "No board has a figure to show";
+  return first;
+}
+
+std::string finding_of(const Study& study) {
+  const Metric* metric = headline_metric(study);
+  if (metric == nullptr) return "No board has a figure to show";
+  const Average which = study.leading_average(*metric);
+  const Phrases words = phrases_for(study, *metric);
+  const std::string figures = averages_text(ends_of(study.places, *metric, which), *metric, which);
+  std::string finding =
+      words.before_mean.empty()
+          ? fmt::format("The {} of {} is {}", word_for(which), metric->name, figures)
+          : fmt::format("{} {} move{} {}", words.before_mean, figures, figures == "1" ? "" : "s",
+                        which == Average::mean ? "on average" : "on the median board");
+  const auto [count, left_out] = study.counted_and_left_out(*metric);
+  if (left_out == 0) return finding;
+  return fmt::format("{}, leaving out {} {}", finding, part_text(left_out, count + left_out),
+                     words.which);
 }
 
 std::string leaving_out(std::uint64_t boards) {
@@ -66,21 +85,29 @@ std::string leaving_out(std::uint64_t boards) {
 void add_spread(Card& card, const SummaryRow& row, bool is_whole) {
   const auto text = [&](const Number& low, const Number& high) {
     const bool is_exact = is_whole && high.value < 1024;
-    return (is_exact ? "" : "about ") +
-           range_text(row.at_least_min(low), row.at_least_min(high), is_exact ? 4 : 3);
+    return (is_exact ? "" : "about ") + range_text(low, high, is_exact ? 4 : 3);
   };
   card.facts = {{"median", text(row.median, row.median)},
                 {"nine boards in ten", text(row.p05, row.p95)},
                 {"least to greatest", range_text(row.min, row.max, is_whole ? 4 : 3)}};
+  if (!row.mean_is_rough) return;
+  card.facts[0] = {"mean", mean_text(row) + " (rough)"};
+  card.figure = text(row.median, row.median);
+  card.beside = row.median_low.exists() ? fmt::format("(median; 95% interval {})",
+                                                      range_text(row.median_low, row.median_high))
+                                        : "(median)";
 }
 
 Card card_of(const Study& study, const Metric& metric) {
   Card card{std::string(metric.name), std::string(metric.description), rounded(Number()),
             "no board has a finite value"};
-  const Ends means = ends_of_means(study.places, metric);
-  const auto has_mean = [&](const CellPlace& place) { return place.mean(metric).exists(); };
+  const Average which = study.leading_average(metric);
+  const Ends means = ends_of(study.places, metric, which);
+  const auto has_mean = [&](const CellPlace& place) {
+    return place.average(metric, which).exists();
+  };
   if (means.least && study.is_constant(metric)) {
-    card.figure = means_text(means, metric);
+    card.figure = averages_text(means, metric, which);
     card.beside = "on every board that has a value";
     card.tip = in_full(means.least->row(metric).min);
   } else if (std::count_if(study.places.begin(), study.places.end(), has_mean) == 1) {
@@ -93,8 +120,8 @@ Card card_of(const Study& study, const Metric& metric) {
     if (study.places.size() > 1)
       card.facts.emplace_back("only in", shortened(means.least->name(), 80));
   } else if (means.least) {
-    card.figure = means_text(means, metric);
-    card.beside = "(means)";
+    card.figure = averages_text(means, metric, which);
+    card.beside = fmt::format("({}s)", word_for(which));
     for (const auto& [end, place] :
          {std::pair("lowest", means.least), {"highest", means.greatest}}) {
       card.facts.emplace_back(
@@ -134,16 +161,18 @@ Table side_by_side(const Study& study, std::size_t most_runs) {
   Table table{{"run", "differs in"}, {}, 2};
   const std::vector<std::string> distinctions = distinctions_of(study);
   for (const Metric* metric : study.metrics)
-    table.columns.push_back(fmt::format("mean {}", metric->name));
+    table.columns.push_back(
+        fmt::format("{} {}", word_for(study.leading_average(*metric)), metric->name));
   table.columns.emplace_back("boards");
   for (const Run& run : study.runs) {
     if (table.rows.size() == most_runs) break;
     const std::span<const CellPlace> own = study.places_of(run);
     auto& row = table.rows.emplace_back(std::vector{run.name, distinctions[table.rows.size()]});
     for (const Metric* metric : study.metrics) {
-      const Ends ends = ends_of_means(own, *metric);
-      row.push_back(ends.least ? means_text(ends, *metric) : rounded(Number()));
-      if (own.size() == 1) {
+      const Average which = study.leading_average(*metric);
+      const Ends ends = ends_of(own, *metric, which);
+      row.push_back(ends.least ? averages_text(ends, *metric, which) : rounded(Number()));
+      if (own.size() == 1 && which == Average::mean) {
         const SummaryRow figures = own[0].row(*metric);
         row.back() = mean_text(figures) + ' ' + margin_text(own[0], figures);
       }
@@ -191,7 +220,8 @@ Page opening_of(const Study& study, double detail) {
   page.cards(cards);
   if (runs.size() > 1) page.table(side_by_side(study, most_runs));
   page.small_print(
-      "A margin (±) or a band is the 95% confidence interval of a mean. Values of -1, infinite "
+      "A margin (±) or a band is a 95% confidence interval. A mean is rough, and has none, if its "
+      "boards are too few for how skewed they are. Values of -1, infinite "
       "values and empty ones are left out of a metric's figures.");
   return page;
 }

@@ -9,7 +9,7 @@ reports::Page reports::page_of(std::span<const Run> runs) {
   return page_that_fits([&](double detail) {
     Page page = opening_of(study, detail);
     for (const auto add :
-         {add_shares, add_histograms, add_sweeps, add_records, add_tables, add_commands}) {
+         {add_shares, add_sweeps, add_histograms, add_records, add_tables, add_commands}) {
       add(page, study, detail);
     }
     return page;

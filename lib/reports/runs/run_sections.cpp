@@ -16,9 +16,27 @@ namespace {
 constexpr std::size_t most_table_rows = 1500;  // On the whole page.
 constexpr std::size_t most_overlaid_cells = 4;
 
-// Beyond a few cells of one run, each run's cells are pooled.
-bool tells_cells_apart(const Study& study) {
-  return study.runs.size() == 1 && study.places.size() <= most_overlaid_cells;
+// Boards of different sizes make no one distribution.
+bool mixes_sizes(const Run& run) {
+  const auto has_size = [](const StoredCell& cell) { return !cell.squares.empty(); };
+  return !run.shared_settings.contains("squares") &&
+         std::any_of(run.job().cells.begin(), run.job().cells.end(), has_size);
+}
+
+// The cells that get a histogram each: all of a few, or some from the first to the last. If there
+// are none, each run's cells are pooled.
+std::vector<const CellPlace*> cells_told_apart(const Study& study) {
+  const bool are_few = study.places.size() <= most_overlaid_cells;
+  if (study.runs.size() > 1 || (!are_few && !mixes_sizes(study.runs[0]))) return {};
+  std::vector<const CellPlace*> all;
+  for (const CellPlace& place : study.places) {
+    if (place.cell().impossible.empty()) all.push_back(&place);
+  }
+  if (all.size() <= most_overlaid_cells) return all;
+  std::vector<const CellPlace*> some(most_overlaid_cells);
+  for (std::size_t i = 0; i < some.size(); ++i)
+    some[i] = all[i * (all.size() - 1) / (some.size() - 1)];
+  return some;
 }
 
 Distribution distribution_of(std::string name, const Histogram& histogram, const Metric& metric) {
@@ -39,21 +57,23 @@ void add_histograms_of(std::vector<Figure>& figures, const Study& study, const M
     if (plots.empty() || plots.back().size() == most_series) plots.emplace_back();
     plots.back().push_back(std::move(distribution));
   };
-  if (tells_cells_apart(study)) {
+  if (const auto cells = cells_told_apart(study); !cells.empty()) {
     const Run& run = study.runs[0];
-    for (const CellPlace& place : study.places) {
-      const Tally tally = run.state->tally(place.number);
-      add(place.name(),
+    for (const CellPlace* place : cells) {
+      const Tally tally = run.state->tally(place->number);
+      add(place->name(),
           tally.metrics[run.column_of(metric).value_or(0)].statistics.totals().histogram);
     }
   } else {
-    for (const Run& run : study.runs) add(run.name, run.pool(metric).histogram);
+    for (const Run& run : study.runs) {
+      if (!mixes_sizes(run)) add(run.name, run.pool(metric).histogram);
+    }
   }
   const std::string name(metric.name);
   std::vector<Landmark> landmarks;
   if (study.places.size() == 1 && study.is_heavy_tailed(metric)) {
     const SummaryRow row = study.places[0].row(metric);
-    landmarks = {{"mean", row.mean}, {"median", row.at_least_min(row.median)}};
+    landmarks = {{"mean", row.mean}, {"median", row.median}};
   }
   const std::uint64_t left_out = study.counted_and_left_out(metric).second;
   for (std::size_t i = 0; i < std::min(plots.size(), most_plots); ++i) {
@@ -74,15 +94,18 @@ void add_histograms_of(std::vector<Figure>& figures, const Study& study, const M
 
 Table table_headed(std::string first_column) {
   return {{std::move(first_column), "count", "excluded", "min", "max", "mean", "stddev", "ci95_low",
-           "ci95_high", "median", "p05", "p95", "p99"}};
+           "ci95_high", "median", "p05", "p95", "p99", "median_low", "median_high",
+           "mean_is_rough"}};
 }
 
 std::vector<std::string> table_row(const std::string& name, const SummaryRow& row) {
   std::vector<std::string> cells = {name, with_commas(row.count), with_commas(row.excluded)};
-  for (const Number* figure : {&row.min, &row.max, &row.mean, &row.stddev, &row.ci95_low,
-                               &row.ci95_high, &row.median, &row.p05, &row.p95, &row.p99}) {
+  for (const Number* figure :
+       {&row.min, &row.max, &row.mean, &row.stddev, &row.ci95_low, &row.ci95_high, &row.median,
+        &row.p05, &row.p95, &row.p99, &row.median_low, &row.median_high}) {
     cells.push_back(in_full(*figure));
   }
+  cells.emplace_back(row.mean_is_rough ? "1" : "0");
   return cells;
 }
 
@@ -153,10 +176,18 @@ void add_histograms(Page& page, const Study& study, double detail) {
     if (!study.is_worth_plotting(*metric)) continue;
     add_histograms_of(figures, study, *metric, allowance(4, detail));
   }
-  const bool pools_cells = !tells_cells_apart(study) && study.places.size() > study.runs.size();
   if (figures.empty()) return;
-  page.section("How the boards are spread",
-               pools_cells ? "All the cells of a sweep together." : "");
+  const std::size_t apart = cells_told_apart(study).size();
+  std::string introduction;
+  if (apart == 0 && study.places.size() > study.runs.size()) {
+    introduction = "All the cells of a sweep together.";
+    if (std::any_of(study.runs.begin(), study.runs.end(), mixes_sizes))
+      introduction += " A sweep of several sizes is left out.";
+  } else if (apart > 0 && study.places.size() > most_overlaid_cells) {
+    introduction = fmt::format("In {} of the {}; histogram.csv has all.", apart,
+                               counted(study.places.size(), "cell"));
+  }
+  page.section("How the boards are spread", introduction);
   page.figures(figures);
 }
 
@@ -189,6 +220,11 @@ void add_commands(Page& page, const Study& study, double detail) {
     const bool is_alone = study.runs.size() == 1;
     page.command(
         fmt::format("{} -o again{}", run.command, is_alone ? "" : fmt::format("-{}", i + 1)));
+    if (const auto functions = function_names(run.job().request); !functions.empty()) {
+      page.small_print(
+          fmt::format("Give these options to run() in Python or C++, with the code of {}.",
+                      join(functions, " and ")));
+    }
     const std::string audit = run.counts.audited == 0
                                   ? ""
                                   : fmt::format(" The reference solvers checked {}.",

@@ -9,8 +9,8 @@ namespace ladders::reports {
 // The finding, the warnings and the headline numbers.
 Page opening_of(const Study& study, double detail);
 void add_shares(Page& page, const Study& study, double detail);
-void add_histograms(Page& page, const Study& study, double detail);
 void add_sweeps(Page& page, const Study& study, double detail);
+void add_histograms(Page& page, const Study& study, double detail);
 void add_records(Page& page, const Study& study, double detail);
 void add_tables(Page& page, const Study& study, double detail);
 void add_commands(Page& page, const Study& study, double detail);

@@ -105,7 +105,9 @@ void add_curves(std::vector<Figure>& figures, const Drawing& drawing, std::size_
     const double decades = series.size() > 1 || drawing.quantity.median != nullptr ? 1.5 : 3;
     if (drawing.quantity.median != nullptr) {
       series.push_back(series_of(slices[0], *drawing.quantity.median));
-      for (Point& point : series[1].points) point = {point.x, point.y};  // The mean's tells all.
+      for (Point& point : series[1].points) {
+        point = {point.x, point.y, point.low, point.high};  // The mean's tip tells all.
+      }
       series[0].name = "mean";
       series[1].name = "median";
     }
@@ -148,7 +150,14 @@ void add_heat_maps(std::vector<Figure>& figures, const Drawing& drawing, std::si
     }
   }
   const Axis shade = drawing.quantity.axis(values, 0, 1.5);
+  const auto is_all_zero = [&](const std::vector<Tile>& tiles) {
+    const auto has_some = [](const Tile& tile) { return tile.point.y.is_positive(); };
+    return drawing.quantity.metric == nullptr && std::none_of(tiles.begin(), tiles.end(), has_some);
+  };
+  if (std::any_of(maps.begin(), maps.end(), is_all_zero))
+    note += " Maps that are 0% throughout are left out.";
   for (std::size_t i = 0; i < maps.size(); ++i) {
+    if (is_all_zero(maps[i])) continue;
     const std::string& name = slices[i * map_stride].name;
     const std::string title =
         drawing.title(name.empty() ? " by " + x.name + " and " + y.name : ": " + name);
@@ -229,7 +238,8 @@ void add_mean_plots(Page& page, const Study& study, const SweepGrid& sweep, std:
     if (own.cells.empty() || !study.is_worth_plotting(*metric)) continue;
     Quantity mean = quantity_of(*metric, "", "mean", mean_point);
     const Quantity median = quantity_of(*metric, "median ", "median", median_point);
-    const bool needs_median = study.is_heavy_tailed(*metric);
+    const bool median_leads = study.leading_average(*metric) == Average::median;
+    const bool needs_median = median_leads || study.is_heavy_tailed(*metric);
     has_medians = has_medians || needs_median;
     if (needs_median && own.dimensions.size() == 1 && slices_of(own, {0}).size() == 1) {
       mean.median = &median;
@@ -237,13 +247,16 @@ void add_mean_plots(Page& page, const Study& study, const SweepGrid& sweep, std:
     }
     by_quantity.push_back(plots_of({study, own, mean, marks}));
     if (needs_median && mean.median == nullptr) {
-      by_quantity.push_back(plots_of({study, own, median, marks}));
+      by_quantity.insert(by_quantity.end() - (median_leads ? 1 : 0),
+                         plots_of({study, own, median, marks}));
     }
   }
   if (by_quantity.empty()) return;
   page.section(
       "Means by " + names_of(sweep),
-      has_medians ? "Where a few boards pull a mean far up, the median is beside it." : "");
+      has_medians
+          ? "Where a mean is rough, or a few boards pull it far up, the median is beside it."
+          : "");
   arrange(page, by_quantity);
 }
 
@@ -253,7 +266,10 @@ void add_sweeps(Page& page, const Study& study, double detail) {
   std::vector<SweepGrid> sweeps = sweeps_of(study.places, study.runs.size() > 1);
   sweeps.resize(std::min(sweeps.size(), allowance(16, detail)));
   std::size_t quantities = study.events.size();
-  for (const Metric* metric : study.metrics) quantities += study.is_heavy_tailed(*metric) ? 2 : 1;
+  for (const Metric* metric : study.metrics) {
+    quantities +=
+        study.is_heavy_tailed(*metric) || study.leading_average(*metric) == Average::median ? 2 : 1;
+  }
   for (const SweepGrid& sweep : sweeps) {
     const std::size_t marks = allowance(most_marks / quantities / sweeps.size(), detail);
     add_share_plots(page, study, sweep, marks);

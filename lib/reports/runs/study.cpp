@@ -30,7 +30,8 @@ std::map<std::string, std::string> settings_shared_by(const std::vector<StoredCe
 bool is_far_above(const Number& mean, const Value& median, Metric::Type type) {
   // The median of a count moves in whole steps.
   const Number middle = to_number(median);
-  return middle.is_positive() && mean.log10 - middle.log10 > std::log10(1.5) &&
+  return middle.is_positive() && mean.is_positive() &&
+         mean.log10 - middle.log10 > std::log10(1.5) &&
          (type == Metric::Type::real || mean.value > 3);
 }
 
@@ -83,6 +84,7 @@ Run::Run(std::string run_name, std::shared_ptr<const RunState> run_state,
       partial(partial_sentence(job(), state->finished ? "finished" : "partial")),
       pools(job().metrics.size()) {
   means.reserve(job().cells.size() * pools.size());
+  medians.reserve(means.capacity());
   for (std::size_t cell = 0; cell < job().cells.size(); ++cell) {
     const std::shared_ptr<const Tally> tally = state->done.cells[cell];
     counts.add_counts(*tally);
@@ -94,9 +96,10 @@ Run::Run(std::string run_name, std::shared_ptr<const RunState> run_state,
       add_to_pool(pools[i], cell, tally, tally->metrics[i]);
       means.push_back(to_number(stored_summaries.empty() ? mean_of(statistics.totals())
                                                          : stored_summaries[means.size()].mean));
-      if (pools[i].is_heavy_tailed || statistics.totals().count == 0) continue;
-      pools[i].is_heavy_tailed =
-          is_far_above(means.back(), low_edge(statistics.quantile_bin(50), type), type);
+      const Summary binned = statistics.summary_of_bins(job().cells[cell].whole_family);
+      medians.push_back(to_number(binned.median));
+      if (binned.mean_is_rough && binned.min != binned.max) pools[i].has_rough_mean = true;
+      if (is_far_above(means.back(), binned.median, type)) pools[i].is_heavy_tailed = true;
     }
   }
   for (const InputFile& input : job().inputs) inputs.push_back(input.path);
@@ -158,10 +161,11 @@ std::string CellPlace::name() const {
   return settings_text(settings);
 }
 
-const Number& CellPlace::mean(const Metric& metric) const {
+const Number& CellPlace::average(const Metric& metric, Average which) const {
   static const Number none;
   const std::optional<std::size_t> column = run->column_of(metric);
-  return column ? run->means[number * run->pools.size() + *column] : none;
+  const std::vector<Number>& all = which == Average::mean ? run->means : run->medians;
+  return column ? all[number * run->pools.size() + *column] : none;
 }
 
 SummaryRow CellPlace::row(const Metric& metric) const {
@@ -182,7 +186,10 @@ SummaryRow CellPlace::row(const Metric& metric) const {
           to_number(all.median),
           to_number(all.p05),
           to_number(all.p95),
-          to_number(all.p99)};
+          to_number(all.p99),
+          to_number(all.median_low),
+          to_number(all.median_high),
+          all.mean_is_rough};
 }
 
 std::optional<Share> CellPlace::share(std::string_view event) const {
@@ -194,14 +201,14 @@ std::optional<Share> CellPlace::share(std::string_view event) const {
   return std::nullopt;
 }
 
-Ends ends_of_means(std::span<const CellPlace> places, const Metric& metric) {
+Ends ends_of(std::span<const CellPlace> places, const Metric& metric, Average which) {
   Ends ends;
   for (const CellPlace& place : places) {
-    const Number& mean = place.mean(metric);
-    if (!mean.exists()) continue;
+    const Number& own = place.average(metric, which);
+    if (!own.exists()) continue;
     if (ends.least == nullptr) ends = {&place, &place};
-    if (mean < ends.least->mean(metric)) ends.least = &place;
-    if (ends.greatest->mean(metric) < mean) ends.greatest = &place;
+    if (own < ends.least->average(metric, which)) ends.least = &place;
+    if (ends.greatest->average(metric, which) < own) ends.greatest = &place;
   }
   return ends;
 }
@@ -259,6 +266,11 @@ std::pair<std::uint64_t, std::uint64_t> Study::counted_and_left_out(const Metric
 bool Study::is_heavy_tailed(const Metric& metric) const {
   return std::any_of(runs.begin(), runs.end(),
                      [&](const Run& run) { return run.pool(metric).is_heavy_tailed; });
+}
+
+Average Study::leading_average(const Metric& metric) const {
+  const auto is_rough = [&](const Run& run) { return run.pool(metric).has_rough_mean; };
+  return std::any_of(runs.begin(), runs.end(), is_rough) ? Average::median : Average::mean;
 }
 
 bool Study::is_constant(const Metric& metric) const {

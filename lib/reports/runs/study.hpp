@@ -34,6 +34,7 @@ struct Pool {
   std::uint64_t excluded = 0;
   bool has_gaps = false;         // Some of those are past a limit, and have no value at all.
   bool is_heavy_tailed = false;  // In some cell, the mean is far above the median.
+  bool has_rough_mean = false;   // In some cell.
   Histogram histogram;
   Extreme least;
   Extreme greatest;
@@ -60,9 +61,10 @@ struct Run {
   std::string partial;                // A sentence, if the statistics cover only some boards.
   std::vector<std::string> warnings;  // Sentences.
   BoardCounts counts;
-  std::vector<Share> shares;  // Over all the cells.
-  std::vector<Pool> pools;    // By metric.
-  std::vector<Number> means;  // By cell, then by metric.
+  std::vector<Share> shares;    // Over all the cells.
+  std::vector<Pool> pools;      // By metric.
+  std::vector<Number> means;    // By cell, then by metric.
+  std::vector<Number> medians;  // Likewise.
 };
 
 // The sentence for a run that is at this stage of run.json; empty if it is whole.
@@ -75,14 +77,14 @@ struct SummaryRow {
   std::uint64_t count = 0;
   std::uint64_t excluded = 0;
   Number min, max, mean, stddev, ci95_low, ci95_high, median, p05, p95, p99;
+  Number median_low, median_high;
+  bool mean_is_rough = false;
 
   // Over 5% of the boards are excluded, so the mean does not speak for the cell.
   bool is_of_some_only() const { return count > 0 && excluded > count / 19; }
-  // A quantile is the low edge of a bin, which may lie just below the least value.
-  const Number& at_least_min(const Number& quantile) const {
-    return quantile < min ? min : quantile;
-  }
 };
+
+enum class Average : std::uint8_t { mean, median };
 
 // One cell of one run.
 struct CellPlace {
@@ -91,7 +93,7 @@ struct CellPlace {
   // Among all that the report shows; empty if it is the only one.
   std::string name() const;
   // These are empty if the run lacks the metric or the cell is impossible.
-  const Number& mean(const Metric& metric) const;
+  const Number& average(const Metric& metric, Average which) const;
   SummaryRow row(const Metric& metric) const;
   std::optional<Share> share(std::string_view event) const;
 
@@ -100,13 +102,13 @@ struct CellPlace {
   bool names_run;
 };
 
-// Where the mean is least and greatest, first among equals; null if nowhere.
+// Where an average is least and greatest, first among equals; null if nowhere.
 struct Ends {
   const CellPlace* least = nullptr;
   const CellPlace* greatest = nullptr;
 };
 
-Ends ends_of_means(std::span<const CellPlace> places, const Metric& metric);
+Ends ends_of(std::span<const CellPlace> places, const Metric& metric, Average which);
 
 struct Study {
   explicit Study(std::span<const Run> its_runs);  // They must outlive it.
@@ -117,6 +119,8 @@ struct Study {
   // The boards of all the runs that a metric's figures count, and those that they leave out.
   std::pair<std::uint64_t, std::uint64_t> counted_and_left_out(const Metric& metric) const;
   bool is_heavy_tailed(const Metric& metric) const;
+  // The median if any cell's mean is rough.
+  Average leading_average(const Metric& metric) const;
   // Whether every board that has a value has the same one, as printed.
   bool is_constant(const Metric& metric) const;
   // A constant real, such as a finish_probability of 1, would get an axis of values that none has.

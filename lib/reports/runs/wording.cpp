@@ -7,6 +7,7 @@
 #include <set>
 
 #include "board/rule_table.hpp"
+#include "engine/statistics/intervals.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -14,7 +15,8 @@ namespace ladders::reports {
 namespace {
 
 double log10_of_margin(const SummaryRow& row) {
-  return row.stddev.log10 + std::log10(1.96 / std::sqrt(static_cast<double>(row.count)));
+  return row.stddev.log10 + std::log10(standard_errors_in_margin(row.count) /
+                                       std::sqrt(static_cast<double>(row.count)));
 }
 
 std::string size_text(const std::string& squares) {
@@ -68,31 +70,35 @@ bool is_default(const std::pair<const std::string, std::string>& setting) {
 
 std::string margin_text(const CellPlace& place, const SummaryRow& row) {
   if (place.is_whole_family() && row.mean.exists()) return "exact";
-  if (!row.ci95_high.exists() || !row.stddev.exists()) return {};
+  if (row.count < 2 || !row.ci95_high.exists() || !row.stddev.exists()) return {};
+  if (row.mean_is_rough) return "(rough)";
   return "± " + rounded_power(log10_of_margin(row), 2);
 }
 
 std::string mean_text(const SummaryRow& row) {
-  if (!row.ci95_high.exists() || !row.stddev.is_positive() || !row.mean.is_positive())
+  if (row.count < 2 || !row.ci95_high.exists() || !row.stddev.is_positive() ||
+      !row.mean.is_positive())
     return rounded(row.mean);
   const double digits = std::floor(row.mean.log10) - std::floor(log10_of_margin(row)) + 2;
   return rounded(row.mean, static_cast<int>(std::clamp(digits, 2.0, 6.0)));
 }
 
 Point mean_point(const CellPlace& place, const SummaryRow& row) {
-  Point point =
-      point_of(place, row,
-               fmt::format("mean {} {}\nmedian {}", in_full(row.mean), margin_text(place, row),
-                           rounded(row.at_least_min(row.median))));
+  Point point = point_of(place, row,
+                         fmt::format("mean {} {}\nmedian {}", in_full(row.mean),
+                                     margin_text(place, row), rounded(row.median)));
   point.y = row.mean;
+  if (row.mean_is_rough) return point;
   point.low = row.ci95_low;
   point.high = row.ci95_high;
   return point;
 }
 
 Point median_point(const CellPlace& place, const SummaryRow& row) {
-  Point point = point_of(place, row, "median " + rounded(row.at_least_min(row.median)));
-  point.y = row.at_least_min(row.median);
+  Point point = point_of(place, row, "median " + rounded(row.median));
+  point.y = row.median;
+  point.low = row.median_low;
+  point.high = row.median_high;
   return point;
 }
 

@@ -9,7 +9,7 @@
 
 namespace ladders::reports {
 
-// "± 0.0021", "exact", or nothing.
+// "± 0.0021", "exact", "(rough)", or nothing.
 std::string margin_text(const CellPlace& place, const SummaryRow& row);
 // The mean, to as many places as its margin has.
 std::string mean_text(const SummaryRow& row);

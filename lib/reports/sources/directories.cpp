@@ -44,7 +44,8 @@ bool has_stale_tables(const fs::path& folder) {
   const auto files = {"summary.csv", "histogram.csv", "shares.csv", "extremes.jsonl"};
   return was_cut_off(read_manifest_head(folder / "run.json")) ||
          !std::all_of(files.begin(), files.end(),
-                      [&](const char* file) { return fs::exists(folder / file); });
+                      [&](const char* file) { return fs::exists(folder / file); }) ||
+         TextInput(folder / "summary.csv").read_line().value_or("").ends_with(",p99");
 }
 
 Run run_of_shards(const fs::path& folder) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <filesystem>
 #include <set>
 #include <utility>
 
@@ -40,32 +41,71 @@ std::optional<Value> whole_value(std::string_view text) {
   return *exact < 0 ? Value::integer(-1) : to_value(exact->get_num());
 }
 
-std::optional<Value> real_value(std::string_view text) {
+std::optional<Value> real_value(std::string_view text, bool may_be_negative) {
   const Number number = parse_number(text);
-  if (!number.exists() || number.value < 0) return std::nullopt;
+  if (!number.exists() || (number.value < 0 && !may_be_negative)) return std::nullopt;
   if (std::isnormal(number.value)) return Value::real(number.value);
   const std::optional<mpq_class> exact = parse_decimal(text);
-  return exact && *exact >= 0 ? std::optional(to_real(*exact)) : std::nullopt;
+  return exact && (*exact >= 0 || may_be_negative) ? std::optional(to_real(*exact)) : std::nullopt;
 }
 
-Metrics metrics_in(const CsvReader& csv, std::vector<std::string>& warnings) {
+// The columns that are ours, and any that may turn out to hold numbers.
+Metrics metrics_in(const CsvReader& csv) {
   Metrics metrics;
-  std::vector<std::string> unknown;
   for (const std::string& column : csv.columns()) {
-    const auto known = std::find_if(all_metrics().begin(), all_metrics().end(),
-                                    [&](const Metric& metric) { return metric.name == column; });
-    if (known != all_metrics().end()) {
-      if (std::count(metrics.begin(), metrics.end(), &*known) > 0)
-        csv.fail(column + " is there twice");
-      metrics.push_back(&*known);
-    } else if (!column.empty() && column != "cell" && column != "board" &&
-               std::count(shape_columns.begin(), shape_columns.end(), column) == 0) {
-      unknown.push_back(column);
+    const bool is_label = column.empty() || column == "cell" || column == "board" ||
+                          column == "rolls" || column.starts_with("unnamed:") ||
+                          std::count(shape_columns.begin(), shape_columns.end(), column) > 0;
+    if (is_label) continue;
+    const Metric* known = metric_in_table(column);
+    const Metric* metric =
+        known != nullptr ? known : &stored_metric(printable(column), "a column of the file");
+    if (std::count(metrics.begin(), metrics.end(), metric) == 0) {
+      metrics.push_back(metric);
+    } else if (known != nullptr) {
+      csv.fail(column + " is there twice");
     }
   }
-  if (!unknown.empty())
-    warnings.push_back("Columns that are no metric are left out: " + join(unknown, ", "));
   return metrics;
+}
+
+// A list of jumps, or a run's statistics, has columns of numbers too.
+bool holds_rows(const CsvReader& csv) {
+  const auto is_known = [](const std::string& column) {
+    return metric_in_table(column) != nullptr;
+  };
+  const auto is_number = [](const std::string& column) { return parse_number(column).exists(); };
+  const std::vector<std::string>& columns = csv.columns();
+  if (std::any_of(columns.begin(), columns.end(), is_known)) return true;
+  return !columns.empty() && std::none_of(columns.begin(), columns.end(), is_number) &&
+         !(csv.has("from") && csv.has("to")) && !(csv.has("generator") && csv.has("count"));
+}
+
+[[noreturn]] void reject_file(const std::string& name) {
+  throw InputError(
+      name +
+      ": no column is a metric. Give a run directory, or a CSV that 'ladders solve' printed");
+}
+
+// Leaves out the unknown columns that had text, with the reason, or no number at all.
+void drop_other_columns(Job& job, std::vector<Tally>& tallies,
+                        const std::vector<std::string>& faults,
+                        std::vector<std::string>& warnings) {
+  std::vector<std::string> dropped;
+  for (std::size_t i = job.metrics.size(); i-- > 0;) {
+    const auto has_number = [&](const Tally& tally) {
+      return tally.metrics[i].statistics.totals().count > 0;
+    };
+    const bool any_number = std::any_of(tallies.begin(), tallies.end(), has_number);
+    if (!is_own_metric(*job.metrics[i]) || (any_number && faults[i].empty())) continue;
+    dropped.insert(dropped.begin(),
+                   std::string(job.metrics[i]->name) + (any_number ? " (" + faults[i] + ')' : ""));
+    const auto place = static_cast<std::ptrdiff_t>(i);
+    job.metrics.erase(job.metrics.begin() + place);
+    for (Tally& tally : tallies) tally.metrics.erase(tally.metrics.begin() + place);
+  }
+  if (!dropped.empty())
+    warnings.push_back("Columns that are no metric are left out: " + join(dropped, ", "));
 }
 
 // A cell keeps a size or a count of jumps only while all its boards share it.
@@ -99,19 +139,19 @@ void infer_swept(std::vector<StoredCell>& all_cells) {
   for (StoredCell* cell : cells) cell->swept = {{"cell", std::to_string(cell - all_cells.data())}};
 }
 
-RunState tally_rows(const std::string& path, std::vector<std::string>& warnings) {
+// The header has one of the `expected` columns, if any are given.
+RunState tally_rows(const std::string& path, const std::vector<std::string>& expected,
+                    std::vector<std::string>& warnings) {
   TextInput input(path);
-  std::vector<std::string> names;
-  for (const Metric& metric : all_metrics()) names.emplace_back(metric.name);
-  CsvReader csv(input, names);
-  if (csv.columns().empty()) {
-    throw InputError(
-        input.name() +
-        ": no column is a metric. Give a run directory, or a CSV that 'ladders solve' printed");
+  CsvReader csv(input, expected);
+  if (csv.columns().empty() && !expected.empty() && std::filesystem::is_regular_file(path)) {
+    return tally_rows(path, {}, warnings);
   }
+  if (!holds_rows(csv)) reject_file(input.name());
   Job job;
   std::vector<Tally> tallies;
-  const Metrics& metrics = job.metrics = metrics_in(csv, warnings);
+  const Metrics& metrics = job.metrics = metrics_in(csv);
+  std::vector<std::string> faults(metrics.size());
   while (csv.next()) {
     const std::uint64_t number = csv.has("cell") ? csv.whole("cell") : 0;
     if (number >= most_cells) csv.fail(fmt::format("no sweep has a cell {}", number));
@@ -124,13 +164,22 @@ RunState tally_rows(const std::string& path, std::vector<std::string>& warnings)
     note_shape(job.cells[number], csv, tally.boards == 0);
     const std::uint64_t board = csv.has("board") ? csv.whole("board") : tally.boards;
     for (std::size_t i = 0; i < metrics.size(); ++i) {
-      const Value value = value_in(csv, metrics[i]->name, metrics[i]->type);
+      if (!faults[i].empty()) continue;
+      Value value;
+      try {
+        value = value_in(csv, metrics[i]->name, *metrics[i]);
+      } catch (const InputError& error) {
+        if (!is_own_metric(*metrics[i])) throw;
+        faults[i] = error.what();
+      }
       tally.metrics[i].add(value, board);
       if (value.kind() == Value::Kind::empty) ++tally.metrics[i].notes["the file has no figure."];
     }
     ++tally.boards;
   }
   if (job.cells.empty()) throw InputError(input.name() + ": it has a header but no rows");
+  drop_other_columns(job, tallies, faults, warnings);
+  if (metrics.empty()) reject_file(input.name());
   infer_swept(job.cells);
   RunState state(std::move(job));
   for (std::size_t cell = 0; cell < tallies.size(); ++cell) state.add(cell, tallies[cell]);
@@ -140,18 +189,23 @@ RunState tally_rows(const std::string& path, std::vector<std::string>& warnings)
 
 }  // namespace
 
-Value value_in(const CsvReader& csv, std::string_view column, Metric::Type type) {
+Value value_in(const CsvReader& csv, std::string_view column, const Metric& metric) {
+  const Metric::Type type = metric.type;
   const std::string text = csv.numeral(column, type == Metric::Type::integer);
   std::optional<Value> value = excluded_value(text);
-  if (!value) value = type == Metric::Type::integer ? whole_value(text) : real_value(text);
+  if (!value)
+    value =
+        type == Metric::Type::integer ? whole_value(text) : real_value(text, is_own_metric(metric));
   if (!value) csv.fail(fmt::format("'{}' is no value of {}", shortened(text, 40), column));
   return *value;
 }
 
 Run run_of_rows(const std::string& path) {
+  std::vector<std::string> names = {"board"};
+  for (const Metric& metric : all_metrics()) names.emplace_back(metric.name);
   std::vector<std::string> warnings;
   Run run(path == "-" ? "standard input" : path,
-          std::make_shared<RunState>(tally_rows(path, warnings)));
+          std::make_shared<RunState>(tally_rows(path, names, warnings)));
   run.inputs = {run.name};
   run.command = "ladders report " + shell_word(path);
   run.warnings.insert(run.warnings.begin(), warnings.begin(), warnings.end());

@@ -12,7 +12,8 @@ namespace ladders::reports {
 
 // From its checkpoint, or from its tables if it has lost that.
 Run run_in_directory(const std::filesystem::path& folder);
-// Whether the tables in a run's directory are absent, or may be older than its checkpoint.
+// Whether the tables in a run's directory are absent, lack the newer columns, or may be older than
+// its checkpoint.
 bool has_stale_tables(const std::filesystem::path& folder);
 // The shards in a folder together, as far as each has come.
 Run run_of_shards(const std::filesystem::path& folder);
@@ -24,6 +25,7 @@ Run run_of_rows(const std::string& path);
 
 // From summary.csv, histogram.csv and extremes.jsonl, and the run.json that describes them.
 Run run_of_tables(const std::filesystem::path& folder);
-Value value_in(const CsvReader& csv, std::string_view column, Metric::Type type);
+// Only a user's own metric may be negative.
+Value value_in(const CsvReader& csv, std::string_view column, const Metric& metric);
 
 }  // namespace ladders::reports

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "board/exact.hpp"
-#include "engine/metrics.hpp"
 #include "reports/board_figure.hpp"
 #include "reports/sources/sources.hpp"
 #include "run/storage/checkpoint.hpp"
@@ -29,8 +28,10 @@ std::size_t column_in(const CsvReader& csv, const Job& job) {
 Job job_in(const JsonTree& manifest, const fs::path& path) {
   Job job;
   job.request.where = manifest["where"].text;
+  for (const JsonTree& one : manifest["define"].items) job.request.define.push_back(one.text);
+  for (const JsonTree& name : manifest["functions"].items) job.request.metric_functions[name.text];
   for (const JsonTree& name : manifest["metrics"].items) {
-    job.metrics.push_back(&find_metric(name.text));
+    job.metrics.push_back(&metric_of_run(job.request, name.text));
   }
   for (const JsonTree& input : manifest["inputs"].items) {
     job.inputs.emplace_back().path = input["path"].text;
@@ -62,7 +63,7 @@ std::vector<Histogram> read_histograms(const fs::path& path, const Job& job) {
   for (CsvReader csv(input); csv.next();) {
     const std::size_t column = column_in(csv, job);
     const Metric::Type type = job.metrics[column]->type;
-    const Value low = value_in(csv, "low", type);
+    const Value low = value_in(csv, "low", *job.metrics[column]);
     if (!low.is_measured() || csv.whole("count") == 0) csv.fail("this is no bin");
     histograms[csv.whole("cell") * job.metrics.size() + column].add(bin_of(low, type),
                                                                     csv.whole("count"));
@@ -86,22 +87,35 @@ std::vector<Summary> read_statistics(const fs::path& folder, RunState& state) {
     const std::size_t column = column_in(csv, state.job);
     const std::size_t index = csv.whole("cell") * metrics.size() + column;
     const Metric::Type type = metrics[column]->type;
-    const auto own = [&](std::string_view name) { return value_in(csv, name, type); };
+    const auto own = [&](std::string_view name) { return value_in(csv, name, *metrics[column]); };
     const auto real = [&](std::string_view name) { return real_in(csv, name); };
-    const Summary& row = summaries[index] = {csv.whole("count"), csv.whole("excluded"),
-                                             own("min"),         own("max"),
-                                             real("mean"),       real("stddev"),
-                                             real("ci95_low"),   real("ci95_high"),
-                                             own("median"),      own("p05"),
-                                             own("p95"),         own("p99")};
-    if (row.count > 0 && !(row.min.is_measured() && row.max.is_measured())) {
+    const Statistics::Totals totals = {
+        csv.whole("count"),          csv.whole("excluded"), own("min"), own("max"), {}, {},
+        std::move(histograms[index])};
+    if (totals.count > 0 && !(totals.least.is_measured() && totals.greatest.is_measured() &&
+                              totals.least <= totals.greatest)) {
       csv.fail("min and max must be numbers");
+    }
+    std::uint64_t binned = 0;
+    for (const Histogram::Entry& bin : totals.histogram.entries()) binned += bin.count;
+    if (binned != totals.count)
+      csv.fail("histogram.csv has another count for this cell and metric");
+    const Statistics statistics(type, totals);
+    Summary& row = summaries[index] =
+        statistics.summary_of_bins(state.job.cells[csv.whole("cell")].whole_family);
+    row.mean = real("mean");
+    row.stddev = real("stddev");
+    row.ci95_low = real("ci95_low");
+    row.ci95_high = real("ci95_high");
+    // Before that column, the interval came from the normal curve.
+    if (!csv.has("mean_is_rough") && row.count > 1 && row.ci95_low.is_measured() &&
+        row.mean.is_measured() && row.stddev.is_measured()) {
+      set_interval_of_mean(row, to_fraction(row.mean), to_fraction(row.stddev));
     }
     Tally tally(metrics);
     tally.boards = column == 0 ? row.count + row.excluded : 0;
     if (row.count > 0) tally.metrics[column].add(row.min, 0);  // For a record, which is not shown.
-    tally.metrics[column].statistics = Statistics(
-        type, {row.count, row.excluded, row.min, row.max, {}, {}, std::move(histograms[index])});
+    tally.metrics[column].statistics = statistics;
     state.add(csv.whole("cell"), tally);
   }
   return summaries;
@@ -129,7 +143,8 @@ void read_records(const fs::path& path, Run& run) {
     const std::optional<std::string_view> line = input.read_line();
     if (!line) return;
     const JsonTree keys = keys_of_board(*line, source);
-    const std::optional<std::size_t> column = run.column_of(find_metric(keys["metric"].text));
+    const std::optional<std::size_t> column =
+        run.column_of(metric_of_run(run.job().request, keys["metric"].text));
     if (!column) continue;
     Pool& pool = run.pools[*column];
     Extreme& extreme = keys["extreme"].text == "least" ? pool.least : pool.greatest;

@@ -1,4 +1,5 @@
 #include "run/blocks/block_lengths.hpp"
+#include "engine/own_metrics.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -35,7 +36,7 @@ double median(double squares, double jumps) {
   return elimination(squares, jumps) + 8 * squares * std::sqrt(squares);
 }
 
-// Any other metric counts as a search if it is whole, and as an elimination if it is real.
+// Any other metric counts as a search if it is whole or the user's own, and else as an elimination.
 const Metric& stand_in_for(const Metric& metric) {
   static const std::map<std::string_view, Metric> table = {
       {"min_moves", costing(search)},
@@ -47,7 +48,8 @@ const Metric& stand_in_for(const Metric& metric) {
       {"stddev_moves", costing(deviation)},
       {"median_moves", costing(median)}};
   if (table.contains(metric.name)) return table.at(metric.name);
-  return table.at(metric.type == Metric::Type::integer ? "min_moves" : "expected_moves");
+  return table.at(metric.type == Metric::Type::integer || is_own_metric(metric) ? "min_moves"
+                                                                                : "expected_moves");
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ class FileBlocks : public BoardSource {
         first_board_(done.next_board),
         boards_to_pass_(done.cells.totals().boards + done.cells.totals().unreadable) {
     reading.block_boards = job.cells.front().block_length;
-    reading.metrics = with_fixed_costs(job.metrics);
+    reading.metrics = with_fixed_costs(with_inputs(job.metrics));
     files_ = open_boards(job.request.files, std::move(reading));
   }
 
@@ -172,12 +172,16 @@ BlockResult solve_block(const Job& job, const RunPlan& plan, const Block& block,
   const StoredCell& cell = job.cells[block.cell];
   const std::string prefix = job.is_sweep() ? fmt::format("{},", block.cell) : "";
   const auto filtering = job.filters() ? std::make_unique<FilteringSolver>(plan) : nullptr;
-  Answers answers = make_answers(job.metrics);
+  Answers answers = make_answers(plan.solving.metrics);
+  const std::span<const Column> recorded(answers.data(), job.metrics.size());
+  // A call into Python costs more than a longer batch loses in the cache.
+  Block batched = block;
+  if (!function_names(job.request).empty()) batched.batch_length *= 16;
   std::string rows;
   if (job.rows() != RunRequest::Rows::none && !filtering)
     rows.reserve(block.count * (24 + 16 * answers.size()));
   try {
-    for_each_batch(block, [&](const BoardBatch& batch) {
+    for_each_batch(batched, [&](const BoardBatch& batch) {
       tally.boards += batch.size();
       tally.unreadable += batch.problems().size();
       for (const auto& problem : batch.problems()) result.problems.push_back(problem);
@@ -187,12 +191,16 @@ BlockResult solve_block(const Job& job, const RunPlan& plan, const Block& block,
                              block.fill_plainly);
       if (filtering) audit(kept, answers, cell.first, {});
       tally.add(kept, answers, bars);
-      if (job.rows() != RunRequest::Rows::none) append_rows(rows, kept, answers, prefix);
+      if (job.rows() != RunRequest::Rows::none) append_rows(rows, kept, recorded, prefix);
       return true;
     });
   } catch (const CheckError& error) {
     if (job.reads_files()) throw;
-    throw CheckError(fmt::format("{}\nIts recipe is {}", error.what(), cell.options));
+    throw CheckError(fmt::format("{}\nIts recipe is {}{}", error.what(), cell.options,
+                                 job.request.generator_function
+                                     ? ". A generator must give the same board for a number, "
+                                       "whatever others are asked for with it"
+                                     : ""));
   }
   result.rows = make_row_piece(std::move(rows), job.rows());
   return result;

@@ -5,7 +5,6 @@
 #include <charconv>
 #include <utility>
 
-#include "engine/metrics.hpp"
 #include "run/storage/archive.hpp"
 #include "support/output.hpp"
 #include "support/version.hpp"
@@ -51,11 +50,10 @@ Snapshot decode_snapshot(Decoder& in, const CellTallies& empty) {
 RunState decode_state(Decoder& in, CheckpointParts parts) {
   RunState state;
   Job& job = state.job;
-  for (const std::string& name : in.next<std::vector<std::string>>()) {
-    job.metrics.push_back(&find_metric(name));
-  }
+  const auto names = in.next<std::vector<std::string>>();
   const auto options = in.next<std::map<std::string, std::string>>();
   set_options(job.request, {options.begin(), options.end()});
+  for (const std::string& name : names) job.metrics.push_back(&metric_of_run(job.request, name));
   in(job.inputs, job.request.solver, job.request.rows, job.shard, job.cells);
   for (const InputFile& file : job.inputs) job.request.files.push_back(file.path);
   in(state.finished, state.share_done, state.seconds);

@@ -9,7 +9,7 @@
 namespace ladders {
 
 // The newest that this release reads. It writes Job::format().
-inline constexpr std::uint64_t run_format = 2;
+inline constexpr std::uint64_t run_format = 3;
 
 enum class CheckpointParts : std::uint8_t {
   no_results,  // Of its snapshots, only done.next_block.

@@ -10,6 +10,7 @@
 #include "support/json_document.hpp"
 #include "support/json_tree.hpp"
 #include "support/version.hpp"
+#include "support/words.hpp"
 
 namespace ladders {
 namespace {
@@ -123,6 +124,12 @@ void write_manifest(const RunState& state, std::string_view stage, const TextSin
   lines.member("state", stage);
   lines.member("command", job.command());
   lines.member("metrics", job.metric_names());
+  if (job.format() >= 3) {
+    lines.member("define", job.request.define.empty()
+                               ? Json::array()
+                               : Json(split(definitions_text(job.request), ';')));
+    lines.member("functions", function_names(job.request));
+  }
   lines.member("solver", job.request.solver);
   lines.member("where", or_null(job.filters(), job.request.where));
   lines.member("extremes", job.request.extremes);

@@ -39,22 +39,46 @@ std::string row_start(const Job& job, std::size_t cell, std::string_view subject
   for (const CellColumn& column : cell_columns) {
     (text += csv_field(job.cells[cell].*column.text)) += ',';
   }
-  return fmt::format("{}{},", text, subject);
+  return fmt::format("{}{},", text, csv_field(subject));
+}
+
+void write_summary_rows(
+    const RunState& state,
+    const std::function<Summary(std::size_t cell, std::size_t metric, const Tally&)>& row_of,
+    const TextSink& out) {
+  out(
+      header("metric,count,excluded,min,max,mean,stddev,ci95_low,ci95_high,median,p05,p95,p99,"
+             "median_low,median_high,mean_is_rough"));
+  for_each_cell(state, [&](std::size_t cell, const Tally& tally) {
+    for (std::size_t i = 0; i < tally.metrics.size(); ++i) {
+      const Summary row = row_of(cell, i, tally);
+      out(fmt::format("{}{},{}", row_start(state.job, cell, state.job.metrics[i]->name), row.count,
+                      row.excluded));
+      for (const Value& figure :
+           {row.min, row.max, row.mean, row.stddev, row.ci95_low, row.ci95_high, row.median,
+            row.p05, row.p95, row.p99, row.median_low, row.median_high}) {
+        out(',' + figure.text());
+      }
+      out(row.mean_is_rough ? ",1\n" : ",0\n");
+    }
+  });
 }
 
 }  // namespace
 
 void write_summary(const RunState& state, const TextSink& out) {
-  out(header("metric,count,excluded,min,max,mean,stddev,ci95_low,ci95_high,median,p05,p95,p99"));
-  for_each_tally(state, [&](std::size_t cell, const Metric& metric, const MetricTally& tally) {
-    const Summary row = tally.statistics.summary(state.job.cells[cell].whole_family);
-    out(fmt::format("{}{},{}", row_start(state.job, cell, metric.name), row.count, row.excluded));
-    for (const Value& figure : {row.min, row.max, row.mean, row.stddev, row.ci95_low, row.ci95_high,
-                                row.median, row.p05, row.p95, row.p99}) {
-      out(',' + figure.text());
-    }
-    out("\n");
-  });
+  const auto row_of = [&](std::size_t cell, std::size_t metric, const Tally& tally) {
+    return tally.metrics[metric].statistics.summary(state.job.cells[cell].whole_family);
+  };
+  write_summary_rows(state, row_of, out);
+}
+
+void write_stored_summary(const RunState& state, std::span<const Summary> rows,
+                          const TextSink& out) {
+  const auto row_of = [&](std::size_t cell, std::size_t metric, const Tally& tally) {
+    return rows[cell * tally.metrics.size() + metric];
+  };
+  write_summary_rows(state, row_of, out);
 }
 
 void write_histogram(const RunState& state, const TextSink& out) {

@@ -24,9 +24,15 @@ void list_fields(Archive& archive, ExactSum& sum) {
   archive(sum.digits, sum.exponent);
 }
 
-template <class Archive>
-void list_fields(Archive& archive, Histogram::Entry& entry) {
-  archive(entry.key, entry.count);
+constexpr BinKey stored_zero_bin = INT64_MIN;
+
+static void list_fields(Encoder& out, const Histogram::Entry& entry) {
+  out(entry.key == zero_bin ? stored_zero_bin : entry.key, entry.count);
+}
+
+static void list_fields(Decoder& in, Histogram::Entry& entry) {
+  in(entry.key, entry.count);
+  if (entry.key == stored_zero_bin) entry.key = zero_bin;
 }
 
 template <class Archive>

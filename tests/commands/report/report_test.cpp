@@ -63,7 +63,7 @@ TEST_F(Report, DrawsTheRecordWithItsShortestGame) {
                      R"({"squares":16,"jumps":[[3,15]]})"
                      "\n");
   EXPECT_THAT(page_of("ladders run two.jsonl"),
-              AllOf(HasSubstr("takes 2.5 moves on average"), HasSubstr("Least min_moves: 2"),
+              AllOf(HasSubstr("takes 2 moves on the median board"), HasSubstr("Least min_moves: 2"),
                     HasSubstr("Board 1. A shortest game has 2 moves."),
                     HasSubstr("1+2^12-&gt;15</span> <span>15+1-&gt;16")));
   EXPECT_TRUE(has("out/plots/min_moves-least.svg"));
@@ -115,14 +115,17 @@ TEST_F(Report, DoesNotTakeAMissingFigureForAnEndlessGame) {
   EXPECT_EQ(csv_rows(read("out/shares.csv")).at(0).at("count"), "1");
 }
 
-TEST_F(Report, PlotsTheMedianBesideAHeavyTailedMeanOnly) {
+TEST_F(Report, PlotsTheMedianBesideAHeavyTailedOrRoughMeanOnly) {
   write("rows.csv",
         "cell,snakes,min_moves,expected_moves\n0,1,4,10\n0,1,5,12\n0,1,6,14\n"
         "1,2,4,10\n1,2,5,20\n1,2,6,3000\n");
   page_of("ladders report rows.csv");
   EXPECT_THAT(read("out/plots/expected_moves-by-snakes.svg"),
               AllOf(HasSubstr(">median</text>"), HasSubstr("\nmedian 20\n")));
+  EXPECT_THAT(read("out/plots/min_moves-by-snakes.svg"), HasSubstr(">median</text>"));
+  page_of("for _ in $(seq 10); do cat rows.csv; done | ladders report -");
   EXPECT_THAT(read("out/plots/min_moves-by-snakes.svg"), Not(HasSubstr(">median</text>")));
+  EXPECT_THAT(read("out/plots/min_moves-by-snakes.svg"), HasSubstr("mean 5 ± 0.31"));
   page_of("grep -v ^0 rows.csv | cut -d, -f4 | ladders report -");
   EXPECT_THAT(read("out/plots/expected_moves-histogram.svg"),
               AllOf(HasSubstr(">mean 1,010<"), HasSubstr(">median 20<")));

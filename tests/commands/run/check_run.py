@@ -28,6 +28,18 @@ def expect_near(text, value, scale, where):
     assert abs(Fraction(text) - Fraction(value)) <= scale * Fraction(1, 10**10), (where, text, value)
 
 
+def student(freedom):
+    """Fisher's expansion of the 97.5% point, which is good to 10^-11 from some hundreds up."""
+    z = statistics.NormalDist().inv_cdf(0.975)
+    terms = [
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    ]
+    return sum(term / freedom**power for power, term in enumerate(terms))
+
+
 rows, bins, summaries = table("boards.csv"), table("histogram.csv"), table("summary.csv")
 records = [json.loads(line) for line in (folder / "extremes.jsonl").read_text().splitlines()]
 manifest = json.loads((folder / "run.json").read_text())
@@ -43,12 +55,12 @@ for summary in summaries:
     assert (Fraction(summary["min"]), Fraction(summary["max"])) == (values[0], top), where
 
     mean, stddev = statistics.mean(values), statistics.stdev(values)
-    margin = 1.96 * stddev / math.sqrt(count)
+    margin = student(count - 1) * stddev / math.sqrt(count)
     figures = {"mean": mean, "stddev": stddev, "ci95_low": mean - margin, "ci95_high": mean + margin}
     for name, figure in figures.items():
         expect_near(summary[name], figure, top, where)
     for name, percent in {"median": 50, "p05": 5, "p95": 95, "p99": 99}.items():
-        edge = low_edge(values[math.ceil(Fraction(percent * count, 100)) - 1])
+        edge = max(values[0], low_edge(values[math.ceil(Fraction(percent * count, 100)) - 1]))
         expect_near(summary[name], edge, edge, where)
 
     own_bins = [row for row in bins if (row["cell"], row["metric"]) == where]

@@ -16,8 +16,13 @@ class Runs : public ::testing::Test, protected Workspace {
  protected:
   // Every file that must not depend on how the work was done.
   void expect_same_results(const std::string& expected, const std::string& actual) const {
-    for (const std::string name : {"/boards.csv", "/boards.csv.zst", "/summary.csv",
-                                   "/histogram.csv", "/shares.csv", "/extremes.jsonl"}) {
+    EXPECT_EQ(read(expected + "/summary.csv"), read(actual + "/summary.csv")) << actual;
+    expect_same_but_for_summary(expected, actual);
+  }
+
+  void expect_same_but_for_summary(const std::string& expected, const std::string& actual) const {
+    for (const std::string name :
+         {"/boards.csv", "/boards.csv.zst", "/histogram.csv", "/shares.csv", "/extremes.jsonl"}) {
       if (name == "/shares.csv" && !has(expected + name)) continue;  // From the first release.
       ASSERT_EQ(has(expected + name), has(actual + name)) << actual << name;
       if (!has(expected + name)) continue;
