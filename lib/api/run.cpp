@@ -8,7 +8,7 @@
 #include "api/user_code.hpp"
 #include "engine/threads.hpp"
 #include "formats/input/text_input.hpp"
-#include "formats/tables/csv.hpp"
+#include "formats/syntax/csv.hpp"
 #include "reports/runs/run_report.hpp"
 #include "run/preparation.hpp"
 #include "run/shards/merging.hpp"

@@ -5,13 +5,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/literals/canonical_line.hpp"
+#include "formats/choice.hpp"
+#include "formats/layouts/canonical_line.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
 
-// Shards of stored runs hold every K-th block, so these two and cost_of() may never change.
+// Shards of stored runs hold every K-th block, so these two and cost_of() may never change. The
+// bytes count with the CRs of their line ends.
 constexpr std::size_t block_bytes = 1 << 19;
 constexpr double block_nanoseconds = 5e6;
 constexpr std::size_t batch_boards = 256;  // Parsed boards stay in the cache until they are solved.
@@ -61,9 +63,9 @@ BoardFile::BoardFile(std::unique_ptr<TextInput> input, const ReadOptions& option
 BoardFile::~BoardFile() = default;
 
 // Without parsing, only a canonical line tells its size. Others are taken to be like the first.
-double BoardFile::cost_of(const BoardText& board, const Chunk& chunk) {
+double BoardFile::cost_of(const BoardText& board, bool is_sampled) {
   Square squares = canonical_squares(board.text);
-  if (squares == 0 && chunk.boards.size() == 1 && board.text.size() < block_bytes) {
+  if (squares == 0 && is_sampled) {
     Draft draft;
     squares = squares_of(*parser_, board, draft);
   }
@@ -83,11 +85,13 @@ void BoardFile::cut_into(Chunk& chunk) {
     input_->at(0);
     const std::string_view start = trimmed(input_->window());
     if (!start.empty()) first_line = fmt::format("\n  in {}", text_around(start, 0));
-    parser_->reading =
-        (format_ != nullptr ? format_->open : open_detected)(*input_, parser_->context(0));
+    parser_->reading = open_reading(*input_, format_, parser_->context(0));
+    if (input_->shows_plain_file() && input_->window().size() <= head_bytes)
+      parser_->short_text = input_->window();
   }
-  for (double cost = 0; chunk.boards.size() < block_boards_ && chunk.text.size() < block_bytes &&
-                        cost < block_nanoseconds;) {
+  std::size_t bytes = 0;
+  for (double cost = 0;
+       chunk.boards.size() < block_boards_ && bytes < block_bytes && cost < block_nanoseconds;) {
     const BoardText board = parser_->reading->cut(*input_);
     ended_ = board.text.empty();
     if (ended_) break;
@@ -96,7 +100,8 @@ void BoardFile::cut_into(Chunk& chunk) {
     chunk.text += board.text;
     chunk.boards.push_back({chunk.text.size(), board.line, board.part});
     ++boards_;
-    cost += cost_of(board, chunk);
+    bytes += input_->length_with_returns(board.text, board.line);
+    cost += cost_of(board, chunk.boards.size() == 1 && bytes < block_bytes);
     paused_ = input_->pauses_after(0);
     if (paused_) break;
   }
@@ -106,7 +111,7 @@ void BoardFile::cut_into(Chunk& chunk) {
       (first_line.empty()
            ? ": the file is empty, so it holds no boards"
            : ": the file holds no boards; write a jump a line, as 4,14, or give a grid or JSON" +
-                 first_line);
+                 first_line + pairs_advice(*parser_));
 }
 
 // For a fault that was met while cutting.

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "formats/board_parser.hpp"
+#include "formats/formats.hpp"
 
 namespace ladders {
 
@@ -31,7 +32,7 @@ class BoardFile {
   struct Chunk;
 
   void cut_into(Chunk& chunk);
-  double cost_of(const BoardText& board, const Chunk& chunk);
+  double cost_of(const BoardText& board, bool is_sampled);
   std::string message_for(const TextError& error) const;
 
   std::unique_ptr<TextInput> input_;

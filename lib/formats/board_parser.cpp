@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/layouts/pairs.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -45,7 +46,7 @@ void join_passages(std::span<const Passage> passages, std::size_t cell, Draft& d
     Draft part;
     try {
       parse(passage, cell, part);
-      part.close();
+      part.close(part.lowest_end(passage.parser->context(cell)));
       part.places.resize(part.jumps.size(), passage.board.text.data());
       draft.absorb(part);
     } catch (const TextError& error) {
@@ -58,13 +59,16 @@ void join_passages(std::span<const Passage> passages, std::size_t cell, Draft& d
 }  // namespace
 
 BoardParser::BoardParser(std::string file, const ReadOptions& options, Shape shape, JumpKind kind)
-    : name(std::move(file)), keep_going_(options.keep_going), note_(options.note) {
+    : name(std::move(file)),
+      dropped_key(options.dropped_key),
+      keep_going_(options.keep_going),
+      note_(options.note) {
   const auto note = [this](const std::string& text, std::uint64_t line) {
     tell(text, [line] { return line; });
   };
   for (const RuleSettings& rules :
        options.rule_sweep.empty() ? std::vector{options.rules} : options.rule_sweep) {
-    contexts_.push_back({shape, options.squares, rules, kind, note});
+    contexts_.push_back({shape, options.squares, rules, kind, name, note});
   }
 }
 
@@ -94,6 +98,7 @@ void add_board(std::span<const Passage> passages, std::size_t cell, BoardBatch& 
   } catch (const TextError& error) {
     return first.add_problem(located(passages, error), batch);
   }
+  if (first.dropped_key) std::ranges::for_each(draft.dropped_keys, std::cref(first.dropped_key));
   for (const Draft::Note& note : draft.notes) {
     const Location at = locate(passages, note.place);
     (at.parser != nullptr ? *at.parser : first).tell(note.text, [&at] { return at.line(); });
@@ -114,8 +119,18 @@ std::string located(std::span<const Passage> passages, const TextError& error) {
     where = fmt::format("{}, lines {} and {}", at.parser->name, std::min(earlier.line(), at.line()),
                         std::max(earlier.line(), at.line()));
   }
-  return fmt::format("{}: {}\n  in {}", where, error.what(),
-                     text_around(at.around.text, at.offset));
+  const bool is_unknown = dynamic_cast<const UnknownLayout*>(&error) != nullptr;
+  return fmt::format("{}: {}\n  in {}{}", where, error.what(),
+                     text_around(at.around.text, at.offset),
+                     is_unknown ? pairs_advice(*at.parser) : "");
+}
+
+std::string pairs_advice(const BoardParser& parser) {
+  const std::string command = pairs_command(parser.short_text, parser.name);
+  if (command.empty()) return "";
+  return "\n  if these lines hold all the jumps, this reads them; add --squares N unless there are "
+         "100:\n  " +
+         command;
 }
 
 std::string text_around(std::string_view text, std::size_t offset) {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/layouts/reading.hpp"
 #include "formats/reader.hpp"
-#include "formats/reading.hpp"
 
 namespace ladders {
 
@@ -20,6 +20,8 @@ class BoardParser {
 
   const std::string name;
   ReadingPointer reading;
+  std::string short_text;  // All of a short file, for advice.
+  const std::function<void(std::string_view)> dropped_key;
 
   const ReadContext& context(std::size_t cell) const { return contexts_[cell]; }
   // Throws InputError unless bad boards are to be passed over.
@@ -45,6 +47,8 @@ struct Passage {
 void add_board(std::span<const Passage> passages, std::size_t cell, BoardBatch& batch);
 // The whole message.
 std::string located(std::span<const Passage> passages, const TextError& error);
+// A line that shows how --from pairs would read the file; or nothing.
+std::string pairs_advice(const BoardParser& parser);
 // The line of `text` around `offset`, in quotes.
 std::string text_around(std::string_view text, std::size_t offset);
 

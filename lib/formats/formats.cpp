@@ -1,10 +1,10 @@
 // The table of formats. --from, --to, their help, the tests and the benchmarks all read it.
+#include "formats/formats.hpp"
+
 #include <fmt/core.h>
 
 #include <vector>
 
-#include "formats/judges/judges.hpp"
-#include "formats/reading.hpp"
 #include "formats/writing/writer.hpp"
 #include "support/words.hpp"
 
@@ -15,19 +15,17 @@ extern const BoardWriter offsets_writer, edges_writer, flat_writer;
 namespace {
 
 constexpr InputFormat input_format_table[] = {
-    {"jsonl", "JSON boards, one a line or not", Shape::any, open_bracketed, &jsonl_writer},
-    {"matrix", "the board as seen; -1 or a destination", Shape::matrix, open_detected,
-     &matrix_writer},
-    {"offsets", "the board as seen, or a list; 0, +k or -k", Shape::offsets, open_detected,
-     &offsets_writer},
-    {"edges", "one jump a line, or a list of pairs", Shape::edges, open_detected, &edges_writer},
-    {"flat", "an array from index 0; -1 or a destination's index", Shape::flat, open_detected,
-     &flat_writer},
-    judge_format<hackerrank>("hackerrank", "The Quickest Way Up, in either form",
-                             &hackerrank_writer),
-    judge_format<hackerrank_markov>("hackerrank-markov", "Markov's Snakes And Ladders"),
-    judge_format<baekjoon>("baekjoon", "problem 16928", &baekjoon_writer),
-    judge_format<gfg>("gfg", "GeeksforGeeks' Snake and Ladder Problem", &gfg_writer),
+    {"jsonl", "JSON boards, one a line or not", Shape::any, &jsonl_writer},
+    {"matrix", "the board as seen; -1 or a destination", Shape::matrix, &matrix_writer},
+    {"offsets", "the board as seen, or a list; 0, +k or -k", Shape::offsets, &offsets_writer},
+    {"edges", "one jump a line, or a list of pairs", Shape::edges, &edges_writer},
+    {"flat", "an array from index 0; -1 or a destination's index", Shape::flat, &flat_writer},
+    {"pairs", "every whole number of any text, two at a time", Shape::edges},
+    {"hackerrank", "The Quickest Way Up, in either form", Shape::edges, &hackerrank_writer,
+     &hackerrank},
+    {"hackerrank-markov", "Markov's Snakes And Ladders", Shape::edges, nullptr, &hackerrank_markov},
+    {"baekjoon", "problem 16928", Shape::edges, &baekjoon_writer, &baekjoon},
+    {"gfg", "GeeksforGeeks' Snake and Ladder Problem", Shape::edges, &gfg_writer, &gfg},
 };
 
 }  // namespace

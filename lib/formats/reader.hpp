@@ -28,6 +28,9 @@ struct ReadOptions {
   // Unless it is empty, each block comes once for each of these, in place of `rules`, with its
   // place here as its cell.
   std::vector<RuleSettings> rule_sweep = {};
+  // Told of each key that holds nothing of a board and gets no note, as often as it comes, from any
+  // thread.
+  std::function<void(std::string_view)> dropped_key = {};
 };
 
 // The boards of all the files, numbered from 0; "-" is standard input. Where blocks begin and end

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "formats/vocabulary.hpp"
+#include "formats/meaning/vocabulary.hpp"
 #include "ladders/error.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "formats/input/text_input.hpp"
-#include "formats/tables/csv.hpp"
+#include "formats/syntax/csv.hpp"
 #include "reports/number.hpp"
 
 namespace ladders::reports {

@@ -1,4 +1,4 @@
-#include "formats/tables/csv.hpp"
+#include "formats/syntax/csv.hpp"
 
 #include <gmock/gmock.h>
 

@@ -196,7 +196,7 @@ TEST(Kinds, WhatMayBeARuleOrAJumpIsNoted) {
                 {R"({"ladders":[[3,22]],"serpents":[[17,4]]})", "'serpents'"},
                 {"jumps:\n  3: 22\nexact_finish: no\n", "line 3: the key 'exact_finish'"},
                 {"dice_faces: 4\n3,22\n", "line 1: 'dice_faces: 4' may be a rule"},
-                {"die: 4\n0 0\n0 1\n", "line 1: 'die: 4' may be a rule"},
+                {"faces: 4\n0 0\n0 1\n", "line 1: 'faces: 4' may be a rule"},
                 {"jumps = {3: 22}\nDICE_SIDES = 4\n", "line 2: 'DICE_SIDES' may be a rule"},
                 {"jumps = {3: 22, 9: 2}\ndraw_snake(17, 4)\n",
                  "line 2: 'draw_snake(17, 4)' may hold a jump"},

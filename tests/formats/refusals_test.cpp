@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "formats/literals/literal.hpp"
+#include "formats/syntax/literal.hpp"
 #include "support/compression.hpp"
 #include "tests/formats/read_text.hpp"
 #include "tests/helpers/properties.hpp"
@@ -42,8 +42,8 @@ TEST(Refusals, BadBoards) {
       {"-1 -1 -1\n-1 x -1\n-1 9 -1\n", "line 2: 'x' is not a whole number"},
       {"#REF!,,\n,,\n,-1,\n", "line 1: '#REF!' is not a whole number"},
       {"[[-1,-1],[-1,3.5]]", "'3.5' is not a whole number"},
-      {"[[-1,-1],[-1,,3]]", "expected a value"},
-      {"[[-1,-1],[-1,3}]", "expected ']'"},
+      {"[[-1,-1],[-1,,3]]", "',' is not a whole number"},
+      {"[[-1,-1],[-1,3}]", "closes none that is open"},
       {"4,14\n17,0\n", "line 2: square 17 jumps to 0"},
       {"4,14\n17,-7\n", "line 2: a jump from 17 to -7"},
       {"4,14\n117,7\n", "line 2: square 117 is past 100"},

@@ -1,9 +1,6 @@
 #include <gmock/gmock.h>
 #include <simdjson.h>
 
-#include <random>
-
-#include "formats/literals/canonical_line.hpp"
 #include "formats/writing/writer.hpp"
 #include "tests/formats/read_text.hpp"
 #include "tests/helpers/properties.hpp"
@@ -77,35 +74,6 @@ TEST(RoundTrip, LabelsAndWidthsSurvive) {
   EXPECT_EQ(jsonl_of(board, read.labels.at(0)), text);
   EXPECT_EQ(read_boards(R"({"jumps":[],"name":"\u00e9\ud83d\udc0d"})").labels.at(0).name,
             "\u00E9\U0001F40D");
-}
-
-// A space before the line's end sends it to the general parser.
-TEST(CanonicalLine, AgreesWithTheGeneralParserOnDamagedLines) {
-  std::mt19937 random(1);
-  constexpr std::string_view bytes = "0123456789[],: }\"-.e";
-  const std::vector<std::string> lines = {
-      R"({"squares":100,"jumps":[[2,38],[16,6],[99,100]],"index":7})",
-      R"({"squares": 16777216, "jumps": [[2, 16777215]]})",
-      R"({"squares":30,"jumps":[[2,0]],"index":1,"start":0,"die":4,"answers":{"paths":"1"}})",
-      R"({"squares":30,"jumps":[[2,9]],"snakes":[[8,3]],"columns":5})"};
-  int taken = 0;
-  for (int trial = 0; trial < 6000; ++trial) {
-    std::string text = lines[trial % lines.size()];
-    for (unsigned edits = random() % 3; edits > 0; --edits) {
-      const std::size_t at = random() % text.size();
-      const std::size_t removed = random() % 2;
-      text.replace(at, removed, random() % 2, bytes[random() % bytes.size()]);
-    }
-    if (Draft draft; !read_canonical_line(text + "\n", draft)) continue;
-    ++taken;
-    ASSERT_EQ(refusal_of(text + "\n").empty(), refusal_of(text + " \n").empty()) << text;
-    if (!refusal_of(text + "\n").empty()) continue;
-    const Read fast = read_boards(text + "\n");
-    const Read general = read_boards(text + " \n");
-    ASSERT_EQ(fast.boards, general.boards) << text;
-    ASSERT_EQ(fast.labels.at(0).index, general.labels.at(0).index) << text;
-  }
-  EXPECT_GT(taken, 1500);
 }
 
 TEST(Streaming, BoardsAndLinesAreCountedAcrossBuffersAndBlocks) {

@@ -2,6 +2,7 @@
 // The last byte picks the options.
 #include <cstdlib>
 
+#include "formats/formats.hpp"
 #include "formats/writing/writer.hpp"
 #include "tests/formats/read_text.hpp"
 

@@ -40,6 +40,26 @@ TEST(Layers, IncludesRunOneWay) {
   EXPECT_GT(includes, 100);
 }
 
+TEST(Layers, TheStagesOfTheReaderIncludeOneWay) {
+  // From the bottom up. The files of lib/formats itself stand on them all.
+  const std::vector<std::string> stages = {"input",   "syntax",  "meaning", "code",
+                                           "writing", "layouts", "drawing"};
+  constexpr std::string_view directive = "#include \"formats/";
+  std::set<std::string> allowed;
+  for (const std::string& stage : stages) {
+    allowed.insert(stage);
+    for (const auto& file :
+         std::filesystem::directory_iterator(source_root() / "lib/formats" / stage)) {
+      for (const std::string& line : lines_of(read_file(file.path()))) {
+        if (!line.starts_with(directive)) continue;
+        const std::string path = line.substr(directive.size());
+        EXPECT_TRUE(allowed.contains(path.substr(0, path.find('/'))))
+            << file.path() << ": " << line;
+      }
+    }
+  }
+}
+
 TEST(Layers, ThePythonBindingsIncludeOnlyPublicHeaders) {
   constexpr std::string_view directive = "#include ";
   int public_includes = 0;

@@ -1,4 +1,9 @@
+#include <mutex>
+#include <set>
+
 #include "engine/corpus/corpus.hpp"
+#include "support/text.hpp"
+#include "support/words.hpp"
 #include "tools/options/common_options.hpp"
 #include "tools/options/corpus_options.hpp"
 #include "tools/options/input_options.hpp"
@@ -6,6 +11,34 @@
 
 namespace ladders::cli {
 namespace {
+
+// The keys of the input that the output has no place for.
+class DroppedKeys {
+ public:
+  void add(std::string_view key) {
+    const std::lock_guard lock(mutex_);
+    if (keys_.contains(key)) return;
+    keys_.emplace(key);
+    has_more_ = has_more_ || keys_.size() > most_keys;
+    if (keys_.size() > most_keys) keys_.erase(std::prev(keys_.end()));
+  }
+
+  std::string note() const {
+    std::vector<std::string> names;
+    names.reserve(keys_.size());
+    for (const std::string& key : keys_) names.push_back("'" + excerpt(key, 40) + "'");
+    if (names.empty()) return "";
+    return "these keys hold no part of a board, and were dropped: " + join(names, ", ") +
+           (has_more_ ? " and others" : "");
+  }
+
+ private:
+  static constexpr std::size_t most_keys = 20;
+
+  std::mutex mutex_;
+  std::set<std::string, std::less<>> keys_;
+  bool has_more_ = false;
+};
 
 ExitStatus do_convert(const Arguments& arguments) {
   const std::string path = output_path_from(arguments);
@@ -15,10 +48,14 @@ ExitStatus do_convert(const Arguments& arguments) {
   StreamDisplay display;
   const StreamPlan plan = stream_plan_from(arguments, target.default_metrics(),
                                            display.controls(threads_from(arguments)));
-  const auto source = open_stream(input_paths_from(arguments), read_options_from(arguments), plan);
+  DroppedKeys dropped;
+  ReadOptions options = read_options_from(arguments);
+  options.dropped_key = [&dropped](std::string_view key) { dropped.add(key); };
+  const auto source = open_stream(input_paths_from(arguments), options, plan);
   const std::unique_ptr<CorpusSink> sink = open_corpus(target, plan);
   const StreamCounts counts = copy_boards(*source, plan, *sink, arguments.has("keep-going"));
   sink->finish();
+  if (const std::string note = dropped.note(); !note.empty()) plan.controls.note(note);
   return display.conclude(counts);
 }
 

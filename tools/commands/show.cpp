@@ -7,7 +7,7 @@
 #include "analysis/details/visits.hpp"
 #include "board/path_text.hpp"
 #include "formats/drawing/picture.hpp"
-#include "formats/vocabulary.hpp"
+#include "formats/meaning/vocabulary.hpp"
 #include "ladders/solver.hpp"
 #include "support/output.hpp"
 #include "support/words.hpp"

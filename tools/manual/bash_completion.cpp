@@ -4,7 +4,7 @@
 
 #include "board/rule_table.hpp"
 #include "engine/metrics.hpp"
-#include "formats/reading.hpp"
+#include "formats/formats.hpp"
 #include "formats/writing/writer.hpp"
 #include "generators/generator.hpp"
 #include "ladders/analysis.hpp"

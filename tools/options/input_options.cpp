@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "engine/pipeline.hpp"
-#include "formats/reading.hpp"
+#include "formats/formats.hpp"
 #include "support/words.hpp"
 #include "tools/options/common_options.hpp"
 

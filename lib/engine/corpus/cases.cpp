@@ -15,7 +15,7 @@
 
 #include "engine/corpus/spool.hpp"
 #include "formats/input/text_input.hpp"
-#include "formats/tables/csv.hpp"
+#include "formats/syntax/csv.hpp"
 #include "support/escaping.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"

@@ -7,8 +7,8 @@
 #include <set>
 #include <utility>
 
-#include "formats/literals/literal_board.hpp"
-#include "formats/literals/literal_jumps.hpp"
+#include "formats/meaning/literal_board.hpp"
+#include "formats/meaning/literal_jumps.hpp"
 
 namespace ladders::code {
 namespace {
@@ -162,7 +162,8 @@ void rank(Candidate& candidate, bool has_code, const ReadContext& context) {
     is_sound = false;
   }
   candidate.kind = has_kind || !is_sound ? part.meaning.kind : trial.direction();
-  const bool is_plausible = is_sound && are_plausible(trial.jumps, context);
+  const bool is_plausible =
+      is_sound && (!trial.owners.empty() || are_plausible(trial.jumps, context));
   if (value.size() == 0) {
     candidate.rank = is_named && !has_code ? Rank::named_jumps : Rank::none;
   } else if (is_named) {
@@ -345,9 +346,9 @@ std::vector<Choice> choose_boards(const std::vector<Candidate>& candidates, cons
 }
 
 void reject_code(const char* place) {
-  throw TextError(place,
-                  "code that builds or changes a board is not run; give the finished board, as the "
-                  "program would print it, such as snakes = {17: 7}");
+  throw UnknownLayout(place,
+                      "code that builds or changes a board is not run; give the finished board, as "
+                      "the program would print it, such as snakes = {17: 7}");
 }
 
 }  // namespace ladders::code

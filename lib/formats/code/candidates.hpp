@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/code/findings.hpp"
-#include "formats/draft.hpp"
+#include "formats/meaning/draft.hpp"
 
 namespace ladders::code {
 

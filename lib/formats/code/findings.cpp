@@ -6,10 +6,10 @@
 
 #include "board/rule_table.hpp"
 #include "formats/code/values.hpp"
-#include "formats/literals/literal_board.hpp"
-#include "formats/literals/literal_jumps.hpp"
-#include "formats/tables/table_line.hpp"
-#include "formats/tables/written_jumps.hpp"
+#include "formats/meaning/literal_board.hpp"
+#include "formats/meaning/literal_jumps.hpp"
+#include "formats/meaning/table_line.hpp"
+#include "formats/meaning/written_jumps.hpp"
 
 namespace ladders::code {
 namespace {
@@ -58,15 +58,22 @@ bool holds_a_square(const Literal& value) {
   });
 }
 
+// `(1, 3), (4, 6)` as the arguments of one jump.
+bool has_places_for_ends(const Literal& arguments) {
+  return arguments.size() >= 2 && is_pair(arguments.front()) && is_pair(*arguments.front().next());
+}
+
 // An object with only ladders or only snakes is looked into, since the rest may be elsewhere.
 bool is_whole_object(const Literal& value) {
   if (!holds_a_board(value)) return false;
   bool ladders = false, snakes = false, is_constant = true;
   value.for_each_member([&](const Literal& key, const Literal& member) {
-    const Meaning meaning = meaning_of(key.name());
+    const Meaning meaning = meaning_of(key.unescaped());
+    const bool only_wraps =
+        is_grid(meaning.role) && holds_a_board(member) && !is_whole_object(member);
     const bool holds_squares =
         (meaning.role == Role::jumps || is_grid(meaning.role) || is_end(meaning.role)) &&
-        !member.is_scalar() &&
+        !member.is_scalar() && !only_wraps &&
         (holds_a_square(member) || looks_like_a_grid(member) ||
          (member.size() == 0 && value.front().text() == "squares" && key.text() == "jumps"));
     ladders = ladders || (holds_squares && meaning.kind != JumpKind::snake);
@@ -362,8 +369,9 @@ class Finder {
 
   // `snakes[17] = 4`. False for the declaration of an array, and for `snakes[0] = Snake(17, 4)`.
   bool assign_element(const Name& name, Span subscripts, Span value) {
-    // `board[c(4, 9)] <- c(14, 31)`
-    if (tokens_.is(subscripts.begin + 1, "c [") && tokens_.count_numbers(subscripts) > 0) {
+    // `board[c(4, 9)] <- c(14, 31)`, `ladders[1, 3] = (4, 6)`
+    if ((tokens_.is(subscripts.begin + 1, "c [") && tokens_.count_numbers(subscripts) > 0) ||
+        (tokens_.count_numbers(tokens_.inside(subscripts.begin)) > 1 && name.holds_jumps())) {
       change(name, subscripts.begin, true);
       return true;
     }
@@ -463,13 +471,30 @@ class Finder {
         {name.text, name.meaning, std::move(store), span, use, block, brackets, function_});
   }
 
+  // `board = [3, 22]` above `[5, 8]` may be the first jump, or something else.
+  void look_for_rows_below(Span pair) {
+    const std::size_t below = pair.end + (tokens_.is(pair.end, ",") ? 1 : 0);
+    if (pair.begin == statement_.begin || !tokens_.opens(pair.begin) || !tokens_.opens(below))
+      return;
+    const std::size_t after = tokens_.after(below);
+    const bool is_named = tokens_.is(pair.begin - 1, "= : <- :=");
+    if (is_named && tokens_.is_number(below + 1) &&
+        (tokens_[after].starts_line || tokens_.is(after, ",")))
+      found_.strays.push_back(below);
+  }
+
   // `is_all` if the name holds this value and no more, so that [54, 17] is not one jump.
   void take_value(const Name& name, Span span, const Around& around, Use use, bool is_all) {
     std::vector<Literal> store = value_of(tokens_, span);
     const Literal& value = store.front();
     if (around.is_computed && name.text == around.owner.text) use = Use::operand;
     if (value.is_scalar()) return look_into_all(span, name, around);
+    if (around.brackets == 0 && is_pair(value) && !name.holds_jumps() &&
+        !is_size(name.meaning.role))
+      look_for_rows_below(span);
     if (is_one_jump(value) && !is_end(name.meaning.role)) {
+      // `{from: n, to: LADDERS[n]}` only uses the board.
+      if (tokens_.count_numbers(span) == 0 && !name.holds_jumps()) return;
       const std::size_t opener = tokens_[span.end - 1].partner;
       const Meaning call = tokens_.closes(span.end - 1) && opener > span.begin
                                ? meaning_of_call(tokens_, opener)
@@ -565,7 +590,7 @@ class Finder {
     if (const Meaning meaning = meaning_of_call(tokens_, opener);
         meaning.role == Role::jumps && numbers > 0) {
       std::vector<Literal> store = value_of(tokens_, {opener, call.end});
-      if (numbers > 1 && !store.front().is_scalar()) {
+      if (numbers > 1 && !store.front().is_scalar() && !has_places_for_ends(store.front())) {
         add_part({"", meaning}, std::move(store), call, Use::addition, around.brackets);
       } else {
         change({callee, meaning}, opener, true);
@@ -587,7 +612,10 @@ class Finder {
     if (is_keyed) store.erase(store.begin(), store.begin() + 2);
     const bool may_be_index = tokens_.is(opener - 1, "set add insert") && arguments.size() == 3 &&
                               !receiver.holds_jumps() && !maps_.contains(receiver.text);
-    if (adds_items(callee) && !may_be_index &&
+    const bool is_one_key = has_places_for_ends(store.front()) &&
+                            tokens_.find(arguments, ",") < arguments.end &&
+                            !is_among(squashed(callee), "push append add addall");
+    if (adds_items(callee) && !may_be_index && !is_one_key && numbers > 0 &&
         (is_one_jump(store.front()) || looks_like_jumps(store.front()))) {
       add_part(receiver, std::move(store), call, Use::addition, around.brackets);
       return true;

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/code/tokens.hpp"
-#include "formats/literals/literal.hpp"
-#include "formats/vocabulary.hpp"
+#include "formats/meaning/vocabulary.hpp"
+#include "formats/syntax/literal.hpp"
+#include "formats/syntax/tokens.hpp"
 
 namespace ladders::code {
 

@@ -8,6 +8,8 @@
 
 #include "formats/code/candidates.hpp"
 #include "formats/code/settings.hpp"
+#include "formats/code/uses.hpp"
+#include "formats/code/values.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -19,18 +21,14 @@ using Rank = Candidate::Rank;
 class Program {
  public:
   Program(std::string_view text, const ReadContext& context)
-      : tokens_(text),
+      : tokens_(text, context.file),
         found_(find_all(tokens_)),
         candidates_(candidates_of(found_, tokens_, context)) {
     for (const std::size_t stray : found_.strays) {
-      if (tokens_.is(stray, "[ {")) {
-        throw TextError(
-            tokens_.place(stray),
-            "the board is cut short, before its closing bracket; complete it or remove it");
-      }
+      if (tokens_.is(stray, "[ {") && !tokens_.opens(stray)) reject_cut(tokens_.place(stray));
       if (!found_.has_code || !candidates_.empty()) {
-        throw TextError(tokens_.place(stray),
-                        "this is no part of a board; correct it or remove it");
+        throw UnknownLayout(tokens_.place(stray),
+                            "this is no part of a board; correct it or remove it");
       }
     }
     boards_ = choose_boards(candidates_, found_, context);
@@ -68,13 +66,12 @@ class Program {
     read_settings(found_, tokens_,
                   {{number == 0 ? 0 : boundary_after(number - 1), boundary_after(number)},
                    &first.first(),
-                   jumps.highest_square()},
+                   jumps.highest_square(),
+                   boards_.front().front()->first().span.begin},
                   context, draft);
     forget_count_of_pairs(first, context, draft);
     for (const Candidate* candidate : board) {
-      if (!candidate->is_whole &&
-          has_word_among(candidate->first().name,
-                         "length lengths distance distances offset offsets delta deltas steps")) {
+      if (!candidate->is_whole && names_a_distance(candidate->first().name)) {
         throw TextError(candidate->first().value().place(),
                         candidate->label() +
                             " may hold distances; give the square that each jump ends on, as in "
@@ -125,21 +122,34 @@ class Program {
   }
 
   [[noreturn]] void reject_absence() const {
-    const auto builds = [](const Change& change) {
-      return change.meaning.role != Role::none || change.spells_out_numbers;
-    };
-    if (const auto change = std::find_if(found_.changes.begin(), found_.changes.end(), builds);
-        change != found_.changes.end()) {
-      reject_code(tokens_.place(change->token));
+    // `moves[3] = 18` says more than `seen[0] = true`.
+    for (const Change& change : found_.changes) {
+      if (!tokens_.is(change.token, "[") || !change.spells_out_numbers ||
+          !tokens_.is_number(tokens_.after(change.token) + 1))
+        continue;
+      throw TextError(
+          tokens_.place(change.token),
+          "code that fills an array is not run, and its indexes may count from 0 or from 1; "
+          "give the jumps by their squares, such as snakes = {17: 7}");
+    }
+    for (const Change& change : found_.changes) {
+      if (change.meaning.role == Role::none) continue;
+      if (found_.has_code || tokens_.is(change.token + 1, "[") ||
+          !tokens_.is_number(change.token + 1))
+        reject_code(tokens_.place(change.token));
+      throw UnknownLayout(
+          tokens_.place(change.token),
+          quoted_text(change.name) + " holds no plain list of jumps; write it as snakes = {17: 7}");
     }
     const std::size_t first = tokens_.all().begin;
     const bool is_markup = tokens_.is(first, "<");
-    throw TextError(tokens_.all().size() == 0 ? tokens_.source().data() : tokens_.place(first),
-                    is_markup ? "XML is not read; give the jumps as CSV, a row each under the "
-                                "header from,to, or as JSON"
-                    : found_.has_code ? "this code holds no board that can be read without running "
-                                        "it; give its jumps as constants, such as snakes = {17: 7}"
-                                      : "this is no board; correct it or remove it");
+    throw UnknownLayout(tokens_.all().size() == 0 ? tokens_.source().data() : tokens_.place(first),
+                        is_markup ? "XML is not read; give the jumps as CSV, a row each under the "
+                                    "header from,to, or as JSON"
+                        : found_.has_code
+                            ? "this code holds no board that can be read without running "
+                              "it; give its jumps as constants, such as snakes = {17: 7}"
+                            : "this is no board; correct it or remove it");
   }
 
   bool has_jumps_of(JumpKind kind) const {
@@ -156,11 +166,13 @@ class Program {
   }
 
   void check_changes() const {
-    for (const Candidate* candidate : chosen_) {
-      for (const Part* part : candidate->parts) {
-        if (part->use == Part::Use::operand) reject_code(tokens_.place(part->span.begin));
-      }
+    std::vector<const Part*> parts;
+    for (const Candidate* candidate : chosen_)
+      parts.insert(parts.end(), candidate->parts.begin(), candidate->parts.end());
+    for (const Part* part : parts) {
+      if (part->use == Part::Use::operand) reject_code(tokens_.place(part->span.begin));
     }
+    check_uses(parts, found_, tokens_);
     for (const Change& change : found_.changes) {
       const JumpKind kind = change.meaning.kind;
       // Not `snakes_met`, nor a matrix of `transitions`.
@@ -191,10 +203,11 @@ class Program {
         if (!is_variable || meaning_of_variable(tokens_.text(i)).kind != kind ||
             tokens_[i + 2].starts_line)
           continue;
-        throw TextError(tokens_.place(i),
-                        fmt::format("the jumps of {} are not constants that can be read without "
-                                    "running the code; give them as in snakes = {{17: 7}}",
-                                    quoted_text(tokens_.text(i))));
+        throw UnknownLayout(
+            tokens_.place(i),
+            fmt::format("the jumps of {} are not constants that can be read without "
+                        "running the code; give them as in snakes = {{17: 7}}",
+                        quoted_text(tokens_.text(i))));
       }
     }
   }
@@ -229,13 +242,6 @@ class Program {
       draft.note(
           candidate.first().value().place(),
           fmt::format("{} was ignored: the board is in {}", candidate.label(), first.label()));
-    }
-    for (const Change& change : found_.changes) {
-      if (chosen_named(change.name) == nullptr ||
-          (change.token < first.first().span.begin && !tokens_.is(change.token, "[ (")))
-        continue;
-      draft.note(tokens_.place(change.token),
-                 fmt::format("code that may change {} was not run", quoted_text(change.name)));
     }
     if (!first.is_whole) note_unused_lines(draft);
   }
@@ -284,7 +290,6 @@ class Program {
 }  // namespace code
 
 std::vector<FoundBoard> find_boards_in_code(std::string_view text, const ReadContext& context) {
-  check_literal_size(text);
   const auto program = std::make_shared<const code::Program>(text, context);
   std::vector<FoundBoard> boards;
   for (std::size_t i = 0; i < program->boards().size(); ++i) {
@@ -307,14 +312,18 @@ void read_one_board_in_code(std::string_view text, const ReadContext& context, D
 bool is_series_of_boards(std::string_view head, const ReadContext& context) {
   try {
     // The last statement may be cut short.
-    const code::Tokens tokens(head);
+    const code::Tokens tokens(head, context.file);
     const code::Findings found = code::find_all(tokens);
     const auto is_half = [](const code::Part& part) {
       return part.meaning.kind != JumpKind::any || part.use != code::Part::Use::value;
     };
-    return !found.has_code && std::none_of(found.parts.begin(), found.parts.end(), is_half) &&
-           code::choose_boards(code::candidates_of(found, tokens, context), found, context).size() >
-               1;
+    if (found.has_code || std::any_of(found.parts.begin(), found.parts.end(), is_half))
+      return false;
+    const std::vector<code::Candidate> candidates = code::candidates_of(found, tokens, context);
+    const std::size_t boards = code::choose_boards(candidates, found, context).size();
+    // A rule that the boards do not repeat reaches them only if they are read together.
+    const std::size_t rules = std::ranges::count_if(found.settings, is_rule, &code::Setting::role);
+    return boards > 1 && (rules == 0 || rules + 1 >= boards);
   } catch (const TextError&) {
     return false;
   }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/reading.hpp"
+#include "formats/meaning/documents.hpp"
 
 namespace ladders {
 

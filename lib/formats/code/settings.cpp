@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "formats/sizes.hpp"
+#include "formats/meaning/sizes.hpp"
 
 namespace ladders::code {
 namespace {
@@ -35,17 +35,30 @@ class SettingReader {
         account_for(setting);
       }
     }
+    const std::span<const Setting> earlier(
+        found_.settings.data(),
+        std::min(from(site_.tokens.begin) - found_.settings.begin(), most_earlier));
+    inherit_rules(earlier);
     if (std::any_of(draft_.claims.begin(), draft_.claims.end(),
                     [](const SizeClaim& claim) { return claim.role != Role::none; }))
       return;
-    for (const Setting& setting :
-         std::span(found_.settings.begin(),
-                   std::min(from(site_.tokens.begin) - found_.settings.begin(), most_earlier))) {
+    for (const Setting& setting : earlier) {
       if (is_size(setting.role)) read_size(setting, false);
     }
   }
 
  private:
+  // A rule above all the boards reaches those that do not set it again.
+  void inherit_rules(std::span<const Setting> earlier) {
+    Draft above;
+    SettingReader reader(found_, tokens_, site_, context_, above);
+    for (const Setting& setting : earlier) {
+      if (is_rule(setting.role) && setting.token < site_.first_board && setting.brackets == 0)
+        reader.read_rule(setting);
+    }
+    draft_.inherit(above);
+  }
+
   bool is_firm(const Setting& setting) const {
     if (setting.standing == Standing::weak) return false;
     const std::size_t board = site_.first->span.begin;
@@ -106,9 +119,16 @@ class SettingReader {
     try {
       if (!trial.set(setting.role, setting.name, setting.text)) return;
     } catch (const TextError&) {
-      if (is_sure && !context_.squares && is_digit(setting.text.empty() ? 0 : setting.text.front()))
-        pass_over(setting, "the size");
-      return;
+      if (!is_sure || context_.squares ||
+          !is_digit(setting.text.empty() ? 0 : setting.text.front()))
+        return;
+      if (setting.role != Role::squares && found_.has_code &&
+          !has_word_among(setting.name, "board"))
+        return pass_over(setting, "the size");
+      throw TextError(
+          setting.text.data(),
+          fmt::format("{} is computed, and code is not run; give the size with --squares N",
+                      quoted_text(setting.name)));
     }
     auto [role, value, place, name] = trial.claims.front();
     const std::int64_t highest = site_.highest;

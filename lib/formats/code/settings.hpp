@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/code/findings.hpp"
-#include "formats/draft.hpp"
+#include "formats/meaning/draft.hpp"
 
 namespace ladders::code {
 
@@ -9,7 +9,8 @@ namespace ladders::code {
 struct Site {
   Span tokens;  // The settings among these are its own. Earlier ones may still hint at its size.
   const Part* first;
-  Square highest;  // That its jumps reach; 0 for a grid.
+  Square highest;           // That its jumps reach; 0 for a grid.
+  std::size_t first_board;  // The token at which the file's first board starts.
 };
 
 // Takes the sizes and rules that are the board's, and notes those that may be. Throws TextError.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/syntax/text_error.hpp"
+
 namespace ladders::code {
 namespace {
 
@@ -18,6 +20,9 @@ constexpr std::string_view containers =
 constexpr std::string_view computations =
     "range next rand random randint max min repeat generate sample shuffle fill load read parse "
     "color";
+// With two arguments, these make a row and a column, and no jump.
+constexpr std::string_view coordinates =
+    "point coord coords coordinate coordinates position pos location";
 constexpr std::string_view harmless_methods =
     "collect into intoiter iter cloned copied clone copy tovec tolist tomap tomutablemap "
     "tomutablelist toarray "
@@ -31,7 +36,8 @@ struct Item {
 
 class Folder {
  public:
-  explicit Folder(const Tokens& tokens) : tokens_(tokens) {}
+  // In data, a line end means nothing, and no item is dropped.
+  Folder(const Tokens& tokens, bool is_data) : tokens_(tokens), is_data_(is_data) {}
 
   std::vector<Literal> fold(Span span) {
     const std::vector<Item> items = items_of(span);
@@ -50,10 +56,15 @@ class Folder {
 
   // Commas may be left out, as MATLAB, Lisp and NumPy's printing do.
   bool starts_item(std::size_t i) const {
+    if (is_data_ && tokens_[i].follows_blank && !tokens_.is(i, Token::Kind::mark) &&
+        tokens_.is(i - 1, "None nan true false null True False"))
+      return true;
     if (!is_operand(i - 1) && !tokens_.closes(i - 1)) return false;
+    if (is_data_ && tokens_.is(i, "None nan null")) return true;
     if (is_operand(i)) return tokens_[i].follows_blank;
     if (tokens_.is_word(i)) return tokens_[i].starts_line && !tokens_.is(i, "for if");
-    return tokens_.opens(i) && (tokens_[i].follows_blank || tokens_.is(i + 2, ",")) &&
+    return tokens_.opens(i) &&
+           (tokens_[i].follows_blank || tokens_.is(i + 2, ",") || tokens_.is_number(i + 2)) &&
            tokens_.closes(i - 1) && tokens_.text(i) == tokens_.text(tokens_[i - 1].partner);
   }
 
@@ -67,7 +78,9 @@ class Folder {
       if (is_comma || is_semicolon || (i > item.span.begin && starts_item(i))) {
         item.span.end = i;
         if (item.span.size() > 0 || is_comma) items.push_back(item);
-        item = {{is_mark ? i + 1 : i, 0}, 0, is_semicolon || (!is_comma && tokens_[i].starts_line)};
+        item = {{is_mark ? i + 1 : i, 0},
+                0,
+                is_semicolon || (!is_comma && !is_data_ && tokens_[i].starts_line)};
       } else if (item.mark == 0 && i > item.span.begin && tokens_.is(i, key_marks)) {
         item.mark = i;
       }
@@ -133,12 +146,18 @@ class Folder {
   }
 
   void add_value(Span whole) {
-    const Span span = without_suffix(whole);
+    const Span span = whole.size() == 1 ? whole : without_suffix(whole);
     if (span.size() == 0) return out_.add(tokens_.text(whole.begin).substr(0, 1));
     const std::size_t last = span.end - 1;
     if (span.size() == 1) return out_.add(tokens_.text(last));
-    if (tokens_.is_word(last) && is_name(span, false)) return out_.add(tokens_.text(last));
-    if (!tokens_.closes(last) || !add_brackets(span.begin, tokens_[last].partner)) add_text(whole);
+    if (tokens_.is_word(last) && is_name(span, false) && !(is_data_ && tokens_[last].follows_blank))
+      return out_.add(tokens_.text(last));
+    if (tokens_.closes(last) && add_brackets(span.begin, tokens_[last].partner)) return;
+    if (is_data_ && tokens_.is(span.begin, "[ {")) {
+      throw TextError(tokens_.place(span.begin),
+                      "these brackets hold no plain list or map; look for a missing ':' or ','");
+    }
+    add_text(whole);
   }
 
   bool add_brackets(std::size_t begin, std::size_t opener) {
@@ -165,6 +184,9 @@ class Folder {
       return std::none_of(items.begin(), items.end(), is_statement) &&
              add_items(items, place, call.kind);
     }
+    const auto is_place = [&](const Item& item) { return tokens_.count_numbers(item.span) == 2; };
+    if (call.role == Role::jumps && std::count_if(items.begin(), items.end(), is_place) == 2)
+      return false;
     if (call.role == Role::jumps)
       return items.size() == 1 && tokens_.count_numbers(items[0].span) > 1
                  ? add_arguments(items, place)
@@ -197,6 +219,7 @@ class Folder {
       return add_ends(
           place, [&] { add_value(items[0].span); }, [&] { add_value(items[1].span); });
     }
+    if (items.size() > 1 && has_word_among(written, coordinates)) return false;
     if (name == "matrix") return add_matrix(items, place);
     const bool is_constructor = written.front() >= 'A' && written.front() <= 'Z' &&
                                 !has_word_among(written, computations) &&
@@ -298,6 +321,7 @@ class Folder {
     if (std::all_of(items.begin(), items.end(), has_key) ||
         std::none_of(items.begin(), items.end(), has_key))
       return true;
+    if (is_data_ && !tokens_.is(items.front().span.begin - 1, "(")) return false;
     for (const bool keyed : {true, false}) {
       const auto matters = [&](const Item& item) {
         return has_key(item) == keyed &&
@@ -341,12 +365,37 @@ class Folder {
   }
 
   const Tokens& tokens_;
+  bool is_data_;
   LiteralBuilder out_;
 };
 
 }  // namespace
 
-std::vector<Literal> value_of(const Tokens& tokens, Span span) { return Folder(tokens).fold(span); }
+std::vector<Literal> value_of(const Tokens& tokens, Span span) {
+  return Folder(tokens, false).fold(span);
+}
+
+void parse_bracketed(std::string_view text, LiteralBuilder& out) {
+  if (parse_json_literal(text, out)) return;
+  text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
+  if (!is_closer(text.back())) reject_cut(&text.back());
+  const Tokens tokens(text);
+  const Span all = tokens.all();
+  bool is_open = false;
+  for (std::size_t i = all.begin; i < all.end; ++i) {
+    const char mark = tokens.is(i, Token::Kind::mark) ? *tokens.place(i) : ' ';
+    if (is_closer(mark))
+      throw TextError(tokens.place(i), "this bracket closes none that is open; correct it");
+    is_open = is_open || is_opener(mark);
+  }
+  if (is_open) reject_cut(&text.back());
+  out.store = Folder(tokens, true).fold(all);
+}
+
+void reject_cut(const char* place) {
+  throw TextError(place,
+                  "the board is cut short, before its closing bracket; complete it or remove it");
+}
 
 Meaning meaning_of_call(const Tokens& tokens, std::size_t opener) {
   std::size_t name = opener - 1;
@@ -377,7 +426,8 @@ bool adds_items(std::string_view method) {
 }
 
 bool removes_items(std::string_view method) {
-  return is_among(squashed(method), "pop remove removeat erase delete discard splice replace");
+  return is_among(squashed(method),
+                  "pop popitem remove removeat erase delete discard splice replace clear shift");
 }
 
 }  // namespace ladders::code

@@ -21,6 +21,7 @@ using namespace std::string_view_literals;
 
 constexpr std::size_t store_bytes = 1 << 16;
 constexpr std::size_t sniffed_bytes = 1 << 12;
+constexpr std::size_t longest_signature = 4;
 
 std::string system_cause() { return std::generic_category().message(errno); }
 
@@ -31,9 +32,8 @@ std::string read_head(const ByteStream& stream) {
     const std::size_t more = stream(std::span(head).subspan(size));
     if (more == 0) break;
     size += more;
-    // A line of JSON tells all that the head is read for, and its writer may wait for an answer.
-    const std::string_view text(head.data(), size);
-    if ((text.starts_with('{') || text.starts_with('[')) && text.ends_with('\n')) break;
+    // The writer of a pipe may wait for an answer to its first line.
+    if (size > longest_signature && head[size - 1] == '\n') break;
   }
   head.resize(size);
   return head;
@@ -127,14 +127,6 @@ void reject_binary(std::string_view head) {
   }
 }
 
-bool ends_lines_with_cr(std::string_view head) {
-  const std::size_t first = head.find('\r');
-  // A quoted cell may still break its lines with LF or CRLF.
-  const std::size_t feed = head.find('\n');
-  return first < sniffed_bytes - 2 &&
-         (feed == std::string_view::npos || head.find_first_not_of('\r', first) < feed);
-}
-
 }  // namespace
 
 OpenFile open_file(const std::string& path) {
@@ -186,33 +178,20 @@ ByteStream bytes_after(std::string first, ByteStream rest) {
   };
 }
 
-ByteStream decoded(ByteStream stored) {
-  ByteStream stream = std::move(stored);
-  std::string head = read_head(stream);
+Decoded decoded(ByteStream stored) {
+  Decoded file{std::move(stored)};
+  std::string head = read_head(file.text);
   if (const std::shared_ptr<Decompressor> decompressor = decompressor_for(head)) {
-    stream = decompressed(bytes_after(head, std::move(stream)), decompressor);
-    head = read_head(stream);
+    file = {decompressed(bytes_after(head, file.text), decompressor), false};
+    head = read_head(file.text);
   }
   if (const char* encoding = wide_encoding(head)) {
-    stream = in_utf8(bytes_after(head, std::move(stream)), encoding);
-    head = read_head(stream);
+    file = {in_utf8(bytes_after(head, file.text), encoding), false};
+    head = read_head(file.text);
   }
   reject_binary(head);
   while (head.starts_with("\xEF\xBB\xBF")) head.erase(0, 3);
-  stream = bytes_after(head, std::move(stream));
-  if (!ends_lines_with_cr(head)) return stream;
-  return [stream, previous = '\0'](std::span<char> room) mutable {
-    std::size_t kept = 0;
-    for (std::size_t size = 1; kept == 0 && size != 0;) {
-      size = stream(room);
-      for (const char byte : room.first(size)) {
-        // A CRLF among them is one line end too.
-        if (byte != '\n' || previous != '\r') room[kept++] = byte == '\r' ? '\n' : byte;
-        previous = byte;
-      }
-    }
-    return kept;
-  };
+  return {bytes_after(head, file.text), file.is_plain};
 }
 
 }  // namespace ladders

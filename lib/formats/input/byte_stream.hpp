@@ -21,7 +21,11 @@ struct OpenFile {
 OpenFile open_file(const std::string& path);  // "-" is standard input.
 // `first`, and then `rest` if there is one.
 ByteStream bytes_after(std::string first, ByteStream rest = {});
-// Decompressed, in UTF-8 with no BOM, and with LF where the file ends its lines with CR alone.
-ByteStream decoded(ByteStream stored);
+
+struct Decoded {
+  ByteStream text;       // Decompressed, and in UTF-8 with no BOM.
+  bool is_plain = true;  // It was stored so.
+};
+Decoded decoded(ByteStream stored);
 
 }  // namespace ladders

@@ -9,7 +9,7 @@
 #include <tuple>
 
 #include "formats/input/byte_stream.hpp"
-#include "formats/numerals.hpp"
+#include "formats/input/line_ends.hpp"
 #include "ladders/error.hpp"
 
 namespace ladders {
@@ -18,9 +18,10 @@ namespace {
 constexpr std::size_t step_bytes = 1 << 16;  // Small enough to stay in the cache until it is cut.
 
 bool ends_a_number(std::string_view text) {
+  const auto is_figure = [](char byte) { return byte >= '0' && byte <= '9'; };
   // A sheet with nothing in its empty squares has commas alone.
-  const auto is_end = [](char byte, char next) {
-    return byte == ',' || (is_digit(byte) && !is_digit(next));
+  const auto is_end = [&](char byte, char next) {
+    return byte == ',' || (is_figure(byte) && !is_figure(next));
   };
   return std::adjacent_find(text.begin(), text.end(), is_end) != text.end();
 }
@@ -30,7 +31,9 @@ bool ends_a_number(std::string_view text) {
 struct TextInput::State {
   std::string name;
   std::uint64_t bytes_read = 0;
-  ByteStream text;
+  Decoded file;
+  bool ended = false;
+  std::optional<LineEnds> line_ends;  // From the first CR on.
   std::function<bool()> is_quiet;
   // From realloc, which grows a large buffer without a second copy of it.
   std::unique_ptr<char, decltype(&std::free)> store{nullptr, std::free};
@@ -47,11 +50,23 @@ struct TextInput::State {
   }
 
   void open(ByteStream stored) {
-    text = decoded([this, stored = std::move(stored)](std::span<char> room) {
+    file = decoded([this, stored = std::move(stored)](std::span<char> room) {
       const std::size_t size = stored(room);
       bytes_read += size;
       return size;
     });
+  }
+
+  // Reads on after the window, which starts on `line`, and says how much it added.
+  std::size_t read_after(std::span<char> window, std::uint64_t line) {
+    const std::span<char> room(window.data() + window.size(), step_bytes);
+    const std::size_t held = line_ends ? line_ends->held_returns() : 0;
+    std::fill_n(room.begin(), held, '\r');
+    const std::size_t size = held + naming_the_file([&] { return file.text(room.subspan(held)); });
+    ended = size == held;
+    if (!line_ends && std::memchr(room.data(), '\r', size) != nullptr)
+      line_ends.emplace(line + std::count(window.begin(), window.end(), '\n'));
+    return line_ends ? line_ends->rewrite(room.first(size), ended) : size;
   }
 
   // Moves the window, if need be, so that a step fits after it. Returns its front.
@@ -91,6 +106,19 @@ TextInput::~TextInput() = default;
 const std::string& TextInput::name() const { return state_->name; }
 std::uint64_t TextInput::bytes_read() const { return state_->bytes_read; }
 
+std::size_t TextInput::length_with_returns(std::string_view piece, std::uint64_t line) const {
+  const std::optional<LineEnds>& ends = state_->line_ends;
+  if (!ends) return piece.size();
+  const std::uint64_t last = line + std::count(piece.begin(), piece.end(), '\n');
+  return piece.size() + ends->dropped_before(last) - ends->dropped_before(line);
+}
+
+bool TextInput::shows_plain_file() const {
+  const std::optional<LineEnds>& ends = state_->line_ends;
+  return state_->ended && line_number_ == 1 && state_->file.is_plain &&
+         !(ends && ends->has_lone_returns());
+}
+
 bool TextInput::is_interactive() const { return static_cast<bool>(state_->is_quiet); }
 
 bool TextInput::pauses_after(std::size_t offset) {
@@ -119,10 +147,8 @@ bool TextInput::reach(std::size_t offset) {
     check_limits();
     char* front = state_->make_room(window_);
     window_ = {front, window_.size()};
-    const std::size_t more = state_->naming_the_file([&] {
-      return state_->text({front + window_.size(), step_bytes});
-    });
-    if (more == 0) return false;
+    const std::size_t more = state_->read_after({front, window_.size()}, line_number_);
+    if (more == 0 && state_->ended) return false;
     window_ = {front, window_.size() + more};
     const bool fruitful =
         ends_a_number(window_.substr(window_.size() - std::min(window_.size(), more + 1)));
@@ -165,7 +191,6 @@ std::optional<std::string_view> TextInput::read_line() {
   if (line.empty()) return std::nullopt;
   take_line(line);
   if (line.ends_with('\n')) line.remove_suffix(1);
-  if (line.ends_with('\r')) line.remove_suffix(1);
   return line;
 }
 

@@ -16,9 +16,9 @@ inline constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
 // The longest stretch of it in which no number ends, so that junk is refused early.
 inline constexpr std::size_t max_bytes_without_number = std::size_t{4} << 20;
 
-// A window on the text, in UTF-8 with no BOM, that moves forward. Offsets count from its front.
-// Whatever looks further may read, which ends the life of earlier views, and may throw InputError
-// (naming the file) for a truncated or damaged file, or for text past those limits.
+// A window on the text, in UTF-8 with LF line ends, that moves forward. Offsets count from its
+// front. Whatever looks further may read, which ends the life of earlier views, and may throw
+// InputError (naming the file) for a truncated or damaged file, or for text past those limits.
 class TextInput {
  public:
   static constexpr int end = -1;
@@ -35,7 +35,12 @@ class TextInput {
   std::uint64_t line_number() const { return line_number_; }  // Of the front, from 1.
   std::uint64_t bytes_read() const;                           // Of the file as stored.
 
-  // The next line without its LF or CRLF, valid until the next call; nothing at the end.
+  // The length that a piece of the text, which starts on that line, had with its CRs.
+  std::size_t length_with_returns(std::string_view piece, std::uint64_t line) const;
+  // Whether the window holds the whole file, in the lines that a tool such as sed would see.
+  bool shows_plain_file() const;
+
+  // The next line without its LF, valid until the next call; nothing at the end.
   std::optional<std::string_view> read_line();
 
   // The byte there, or `end`.

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "formats/vocabulary.hpp"
+#include "formats/meaning/vocabulary.hpp"
 #include "support/text.hpp"
 
 namespace ladders {

@@ -106,6 +106,14 @@ TEST_F(Commands, ConvertNotesLostRulesAndRefusesWhatCannotBeHeld) {
             "board,squares,from,to\n0,7,,\n1,4,2,4\n");
 }
 
+TEST_F(Commands, ConvertNamesTheKeysThatItDropsInOneNote) {
+  write("b.jsonl", R"({"id":7,"squares":4,"jumps":[]}
+                      {"squares":4,"jumps":[],"id":8,"answers":{"paths":"4"}})");
+  EXPECT_THAT(lines_of(run("ladders convert b.jsonl").err),
+              testing::ElementsAre(HasSubstr("dropped: 'answers', 'id'")));
+  EXPECT_EQ(run("ladders solve b.jsonl").err, "");
+}
+
 TEST_F(Commands, ShowDrawsTheBoardAndAShortestPath) {
   EXPECT_THAT(output_of("ladders show a.json"), AllOf(HasSubstr("┌────┬────┐\n"
                                                                 "│[4] │ 3  │\n"

@@ -1,0 +1,414 @@
+#include "formats/choice.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/code/program.hpp"
+#include "formats/layouts/counted_lists.hpp"
+#include "formats/layouts/literal_reading.hpp"
+#include "formats/layouts/pairs.hpp"
+#include "formats/layouts/prose.hpp"
+#include "formats/meaning/edge_columns.hpp"
+#include "formats/meaning/literal_board.hpp"
+#include "formats/meaning/literal_jumps.hpp"
+#include "formats/meaning/setting_line.hpp"
+#include "formats/meaning/written_jumps.hpp"
+#include "formats/syntax/yaml.hpp"
+#include "support/text.hpp"
+#include "support/words.hpp"
+
+namespace ladders {
+namespace {
+
+using Type = TableLine::Type;
+
+// A square grid printed a row a line, each in brackets, where no row is a board of its own.
+bool holds_printed_rows(TextInput& input, ReadContext context) {
+  if (context.shape == Shape::flat || context.shape == Shape::edges) return false;
+  std::size_t rows = 0;
+  std::size_t width = 0;
+  const auto could_be_rows = [&](std::string_view text) {
+    rows = 0;
+    for (TableLine line; !text.empty();) {
+      line.split(take_line(text));
+      if (line.type() != Type::data) continue;
+      width = std::max(width, line.filled());
+      if (!whole_number(line.cell(0)) || ++rows > width) return false;
+    }
+    return rows >= 3;
+  };
+  if (!could_be_rows(head_of(input).text) || (head_of(input).is_whole && rows != width))
+    return false;
+  for (const Shape shape : {Shape::flat, Shape::offsets}) {
+    context.shape = shape;
+    const auto open = [](TextInput&, const ReadContext& quiet) { return open_literals(quiet); };
+    if (try_reading(head_of(input).text, context, open).succeeds) return false;
+  }
+  const Head head = head_while(input, could_be_rows);
+  return head.is_whole && could_be_rows(head.text) && rows == width;
+}
+
+// Whether the line has a call, a tag or an assignment that no table would have.
+bool is_line_of_code(std::string_view line) {
+  line = trimmed(line);
+  if (line.size() > 1 && line[0] == '<' && (is_letter(line[1]) || line[1] == '?' || line[1] == '!'))
+    return true;
+  if (line.find("] =") != npos || line.find("]=") != npos || line.find(" <- ") != npos) return true;
+  const std::size_t open = line.find('(');
+  if (open == npos || open == 0 ||
+      !(is_letter(line[open - 1]) || is_digit(line[open - 1]) || line[open - 1] == '>'))
+    return false;
+  return line.substr(0, open).find_first_of("=.") != npos ||
+         std::string_view(";:{,(").find(line.back()) != npos ||
+         (open + 1 < line.size() && is_digit(line[open + 1]));
+}
+
+// What the lines of a table look like.
+struct Survey {
+  bool has_header = false;
+  std::optional<std::int64_t> lone_first;  // A first line of one number.
+  const char* first_place = nullptr;
+  std::size_t rows = 0;  // After that line.
+  std::size_t pairs = 0;
+  std::size_t marked_pairs = 0;
+  std::size_t markers = 0;  // Of the pairs' numbers, those that are 0 or negative.
+  std::size_t empty_rows = 0;
+  std::size_t width = 0;
+  std::int64_t largest = 0;
+  bool has_code = false;  // In a line that is neither a row nor a title.
+
+  explicit Survey(std::string_view head) {
+    const char separator = csv_separator(head);
+    TableLine line(separator);
+    WrittenJumps jumps;
+    while (!head.empty() && !has_header) {
+      const std::string_view whole_line = csv_record_at(Scanned(head), 0, separator);
+      head.remove_prefix(whole_line.size());
+      line.split(whole_line);
+      const Type type = line.type();
+      if (rows == 0 && (type == Type::text || type == Type::comment)) {
+        has_header = EdgeColumns::of_header(whole_line, separator).has_value();
+        has_header =
+            has_header && (type == Type::text || whole_line.find(',') != std::string_view::npos);
+      }
+      empty_rows += type == Type::empty_row ? 1 : 0;
+      const bool is_jump = type == Type::data && jumps.read(line);
+      has_code = has_code || (!is_jump && line.has_content() && is_foreign(line));
+      if (type != Type::data) continue;
+      width = std::max(width, line.cells().size());
+      if (first_place == nullptr) {
+        first_place = whole_line.data();
+        lone_first = line.lone_number();
+        if (lone_first) continue;
+      }
+      ++rows;
+      if (is_jump) add_pair(line, jumps);
+    }
+  }
+
+  // A title above the rows may have brackets or a call in it, but no two numbers.
+  bool is_foreign(const TableLine& line) const {
+    const std::string_view text = line.text();
+    const std::size_t bracket = text.find_first_of("[{");
+    const bool is_assigned =
+        bracket != npos && (text.find_first_of("=:") < bracket || trimmed(text).starts_with("[["));
+    const bool stays_open = std::string_view("[{(").find(trimmed(text).back()) != npos;
+    return stays_open ||
+           ((is_assigned || is_line_of_code(text)) && (pairs > 0 || numbers_in(text) >= 2));
+  }
+
+  void add_pair(const TableLine& line, const WrittenJumps& jumps) {
+    // Two numbers with empty cells between them are a row of a sparse grid.
+    const std::size_t span = line.end_of_filled() - line.first_filled();
+    const bool has_gaps = span > line.filled() && span != line.cells().size();
+    const bool has_stand_ins = std::any_of(line.cells().begin(), line.cells().end(), [](auto cell) {
+      return !cell.empty() && stands_for_nothing(cell);
+    });
+    if (!jumps.is_marked && (has_gaps || (has_stand_ins && line.cells().size() > 3))) return;
+    ++pairs;
+    marked_pairs += jumps.is_marked ? 1 : 0;
+    for (const std::string_view end : jumps.ends) {
+      const std::int64_t square = whole_number(end).value_or(1);
+      markers += square <= 0 ? 1 : 0;
+      largest = std::max(largest, square);
+    }
+  }
+
+  bool shows_edges() const {
+    if (has_header || marked_pairs > 0) return true;
+    // A square sheet with little in it is a grid whose empty squares are empty cells.
+    if (width > 2 && empty_rows > 0 && width == rows + empty_rows + (lone_first ? 1 : 0))
+      return false;
+    if (rows == 0) return lone_first > 0 && empty_rows == 0;
+    const bool is_narrow_grid =
+        markers > rows || (markers > 0 && largest <= static_cast<std::int64_t>(2 * rows));
+    return 2 * pairs >= rows && pairs > 0 && !is_narrow_grid;
+  }
+};
+
+void reject_counts(const Head& head, const Survey& survey) {
+  if (survey.has_header || survey.marked_pairs > 0 ||
+      (!survey.lone_first && !survey.shows_edges())) {
+    return;
+  }
+  std::vector<std::string> options;
+  for (const InputFormat& format : input_formats()) {
+    if (format.judge != nullptr && counts_add_up(*format.judge, head.text, head.is_whole)) {
+      options.push_back(fmt::format("--from {}", format.name));
+    }
+  }
+  const bool all_pairs = survey.pairs == survey.rows;
+  if (!options.empty() && !survey.lone_first) {
+    throw TextError(survey.first_place,
+                    fmt::format("this may be a jump, or the counts of the {} below; say --from "
+                                "edges or {}",
+                                counted(survey.rows - 1, "line"), join(options, " or ")));
+  }
+  if (!options.empty() && (all_pairs || survey.markers == 0 || survey.pairs * 2 > survey.rows)) {
+    if (all_pairs) options.emplace_back("--from edges");
+    throw TextError(survey.first_place,
+                    "this looks like a judge's input, with counts before the "
+                    "jumps; say " +
+                        join(options, " or "));
+  }
+  if (all_pairs && head.is_whole && survey.shows_edges() &&
+      survey.lone_first == static_cast<std::int64_t>(survey.rows)) {
+    throw TextError(survey.first_place,
+                    "this may be the board's size, or the count of the lines below; say --from "
+                    "edges if it is the size, and otherwise remove it");
+  }
+}
+
+Layout choose_table(TextInput& input, const ReadContext& context) {
+  if (context.shape != Shape::any && context.shape != Shape::edges) return Layout::grids;
+  const Head head = head_while(input, may_hold_counted_lists);
+  const int lists = head.is_whole ? count_lists(head.text, context) : 0;
+  if (lists == 2 || (lists == 1 && context.shape == Shape::any)) return Layout::counted_lists;
+  if (context.shape == Shape::edges) return Layout::edges;
+  const Survey survey(head.text);
+  reject_counts(head, survey);
+  return survey.shows_edges() ? Layout::edges : Layout::grids;
+}
+
+// Whether the bracketed text is one jump of many, with no brackets around them all.
+bool is_loose_jump(std::string_view text, Shape shape) {
+  constexpr std::size_t longest = 1000;
+  LiteralBuilder parsed;
+  if (!parse_at(Scanned(text.substr(0, longest)), 0, parsed)) return false;
+  const Literal& value = parsed.store.front();
+  if (!is_pair(value)) return is_jump_object(value);
+  const auto is_marker = [](const Literal& item) { return item.number().value_or(1) <= 0; };
+  return (shape == Shape::any || shape == Shape::edges) &&
+         std::none_of(&value + 1, value.next(), is_marker);
+}
+
+// Whether the first line is a whole board, so that nothing further need be waited for.
+bool starts_with_a_board(TextInput& input, Shape shape) {
+  while (input.window().find('\n') == npos && input.window().size() < head_bytes &&
+         input.at(input.window().size()) != TextInput::end) {
+  }
+  const std::string_view line = trimmed(input.window().substr(0, input.window().find('\n')));
+  const bool is_object = line.starts_with("{\"") && line.ends_with('}');
+  const bool is_list = line.starts_with("[[")
+                           ? line.ends_with("]]")
+                           : line.starts_with('[') && line.ends_with(']') && shape == Shape::flat;
+  return (is_object || (is_list && input.is_interactive())) && !is_loose_jump(line, shape);
+}
+
+// Whether the text is bracketed boards one after another, which can be cut without understanding.
+bool holds_bare_literals(const Head& head, const ReadContext& context) {
+  const Scanned text(head.text);
+  Landmark next = next_literal(text, 0);
+  if (next.type != Landmark::Type::literal) return is_closer(text.at(next.begin));
+  // A title such as "Input:" does not make a program of whole objects.
+  const std::string_view start = head.text.substr(next.begin);
+  const bool starts_line = next.begin == 0 || head.text[next.begin - 1] == '\n';
+  if (starts_line && start.starts_with("{\"") &&
+      meaning_of(start.substr(2, start.find('"', 2) - 2)).role == Role::squares)
+    return true;
+  if (next.is_named) return !head.is_whole && is_series_of_boards(head.text, context);
+  if (is_loose_jump(head.text.substr(next.begin), context.shape)) return false;
+  // The brace of a class or a function may start its line too.
+  const int first = text.at(text.skip_blanks_and_comments(next.begin + 1));
+  if (first == '"') return true;
+  if (text.at(next.begin) == '{' && is_letter(first) &&
+      next.begin > text.skip_blanks_and_comments(0))
+    return false;
+  while (next.type == Landmark::Type::literal && !next.is_named)
+    next = next_literal(text, text.skip_literal(next.begin));
+  return next.type != Landmark::Type::literal || !head.is_whole;
+}
+
+// What comes first in a text: brackets, a line of code, or the rows of a table.
+struct Opening {
+  bool has_brackets = false;
+  bool has_code = false;
+  bool has_rows_first = false;
+
+  explicit Opening(std::string_view head) {
+    const Scanned text(head);
+    const Landmark first = next_literal(text, 0);
+    // A closing bracket comes first in a file whose start is lost.
+    has_brackets = first.type == Landmark::Type::literal ||
+                   (is_closer(text.at(first.begin)) && first.begin < head.find('\n'));
+    TableLine line;
+    for (std::size_t offset = 0; (offset = text.skip_blanks_and_comments(offset)) < head.size();) {
+      const std::size_t end = text.skip_line(offset);
+      if (has_brackets && first.begin < end) return;
+      const std::string_view whole_line = head.substr(offset, end - offset);
+      has_code = is_line_of_code(whole_line);
+      if (has_code) return;
+      offset = end;
+      if (has_rows_first) continue;
+      line.split(whole_line);
+      const Type type = line.type();
+      has_rows_first = type == Type::data
+                           ? !line.lone_number() && whole_line.find('=') == npos
+                           : type == Type::text && EdgeColumns::of_header(whole_line, no_separator);
+    }
+  }
+};
+
+// Lists of boards stream. The first value shows whether anything else is around them.
+Layout choose_bracketed(TextInput& input, Shape shape) {
+  const Scanned text(input);
+  const Landmark first = next_literal(text, 0);
+  if (first.type != Landmark::Type::literal || first.is_named) return Layout::literals;
+  if (const std::size_t list = list_under_boards(text, first.begin); list != npos) {
+    const auto after_list = [&](std::string_view head) {
+      const Scanned scanned(head);
+      std::size_t end = scanned.skip_blanks_and_comments(scanned.skip_literal(list));
+      if (scanned.at(end) == ',') end = scanned.skip_blanks_and_comments(end + 1);
+      return scanned.at(end);
+    };
+    const int next = after_list(head_while(input, [&](std::string_view head) {
+                                  return after_list(head) == Scanned::end;
+                                }).text);
+    return next == '}' || next == Scanned::end ? Layout::literals : Layout::documents;
+  }
+  const std::size_t inner = text.skip_blanks_and_comments(first.begin + 1);
+  const bool may_hold_objects = text.at(first.begin) == '{' || text.at(inner) == '{';
+  if (!may_hold_objects || starts_board(text, inner, shape)) return Layout::literals;
+  // A line with no object in it is one board, however long it is.
+  const std::string_view line = trimmed(input.line_at(first.begin));
+  if (line.ends_with('}') && line.find('{', 1) == npos && line.find("oards") == npos)
+    return Layout::literals;
+  LiteralBuilder parsed;
+  if (!parse_at(text, first.begin, parsed)) return Layout::literals;
+  const Literal& value = parsed.store.front();
+  return cells_of_notebook(value) != nullptr || list_of_boards(value) != nullptr ||
+                 names_several_boards(value)
+             ? Layout::documents
+             : Layout::literals;
+}
+
+// A typed list may be valid YAML too: "Ladders: 4-14", or a title over "- 4 -> 14".
+bool is_more_than_typed_lines(const Literal& document) {
+  if (document.is(Literal::Kind::list) &&
+      (looks_like_jumps(document) || looks_like_a_grid(document)))
+    return true;
+  return std::any_of(&document + 1, document.next(),
+                     [&](const Literal& inner) {
+                       const bool has_named_fields = inner.is(Literal::Kind::map) &&
+                                                     inner.size() > 2 && !inner.front().number();
+                       return has_named_fields &&
+                              meaning_of(inner.front().text()).role != Role::none;
+                     }) ||
+         (holds_a_board(document) &&
+          std::any_of(&document + 1, document.next(),
+                      [](const Literal& inner) { return !inner.is_scalar(); })) ||
+         list_of_boards(document) != nullptr;
+}
+
+bool holds_yaml(const Head& head, const ReadContext& context) {
+  if (!has_yaml_lines(head.text)) return false;
+  YamlText yaml;
+  parse_yaml(head.text, yaml);
+  const std::vector<const Literal*>& documents = yaml.documents;
+  if (yaml.code != nullptr || documents.empty() ||
+      std::ranges::any_of(
+          documents, [](const Literal* document) { return repeated_key(*document) != nullptr; }))
+    return false;
+  // The head of a long file may end anywhere.
+  if (yaml.fault && head.is_whole) {
+    return context.file.ends_with(".yaml") || context.file.ends_with(".yml") ||
+           std::any_of(documents.front(), documents.back()->next(), [](const Literal& value) {
+             return value.is(Literal::Kind::list) && value.size() > 0 &&
+                    value.front().is(Literal::Kind::map) && value.front().size() > 0 &&
+                    meaning_of(value.front().front().text()).role != Role::none &&
+                    meaning_of(value.front().front().text()).kind == JumpKind::any;
+           });
+  }
+  const bool repeats_itself = documents.size() > 1 && documents[0]->size() > 0 &&
+                              documents[1]->member(documents[0]->front().text()) != nullptr;
+  return repeats_itself || std::ranges::any_of(documents, [](const Literal* document) {
+           return is_more_than_typed_lines(*document);
+         });
+}
+
+// Comments may be longer than the head. One that may be a header stays.
+void skip_long_comments(TextInput& input) {
+  if (head_of(input).is_whole) return;
+  for (TableLine line; input.at(0) == '#' || input.at(0) == '\n';) {
+    const std::string_view text = input.line_at(0);
+    line.split(text);
+    if (line.has_content() || line.is_delimited() || EdgeColumns::of_header(text, no_separator))
+      break;
+    input.take_line(text);
+  }
+}
+
+}  // namespace
+
+Layout choose_layout(TextInput& input, const InputFormat* format, const ReadContext& context) {
+  const std::string_view name = format != nullptr ? format->name : "";
+  if (format != nullptr && format->judge != nullptr) return Layout::judge;
+  if (name == "pairs") return Layout::pairs;
+  if (starts_with_a_board(input, context.shape)) return choose_bracketed(input, context.shape);
+  if (name != "jsonl") {
+    skip_long_comments(input);
+    if (holds_yaml(head_of(input), context)) return Layout::yaml;
+    const Opening opening(head_of(input).text);
+    if (!opening.has_brackets && !opening.has_code) return choose_table(input, context);
+    if (opening.has_code || opening.has_rows_first) {
+      // A remark in a table may look like code, and the first lines of a program like a table.
+      const Survey survey(head_of(input).text);
+      const bool is_table = !survey.has_code && (survey.has_header || survey.rows > 0);
+      return is_table ? choose_table(input, context) : Layout::code;
+    }
+    if (holds_printed_rows(input, context)) return Layout::grids;
+  }
+  const Head head = head_of(input);
+  const bool is_bare =
+      holds_bare_literals(head, context) ||
+      (name == "jsonl" && next_literal(Scanned(head.text), 0).type != Landmark::Type::literal);
+  return is_bare ? choose_bracketed(input, context.shape) : Layout::code;
+}
+
+ReadingPointer open_reading(TextInput& input, const InputFormat* format,
+                            const ReadContext& context) {
+  switch (choose_layout(input, format, context)) {
+    case Layout::literals:
+      return open_literals(context);
+    case Layout::documents:
+      return open_documents(context);
+    case Layout::yaml:
+      return open_yaml(context);
+    case Layout::code:
+      return open_code(context);
+    case Layout::counted_lists:
+      return open_counted_lists();
+    case Layout::edges:
+      return open_edges(context);
+    case Layout::grids:
+      return open_grids(input, context);
+    case Layout::pairs:
+      return open_pairs();
+    case Layout::judge:
+      break;
+  }
+  return open_judge(*format->judge, input);
+}
+
+}  // namespace ladders

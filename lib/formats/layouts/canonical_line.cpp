@@ -1,0 +1,148 @@
+#include "formats/layouts/canonical_line.hpp"
+
+#include <charconv>
+#include <utility>
+
+#include "formats/meaning/literal_board.hpp"
+
+namespace ladders {
+namespace {
+
+// Nothing that it matches holds a closing brace, so the one that ends the text stops it in time.
+class LineScanner {
+ public:
+  explicit LineScanner(const char* next) : next_(next) {}
+
+  const char* next() const { return next_; }
+
+  bool take(char byte) {
+    if (*next_ != byte) return false;
+    ++next_;
+    return true;
+  }
+  bool take(std::string_view word) {
+    for (std::size_t i = 0; i < word.size(); ++i) {
+      if (next_[i] != word[i]) return false;
+    }
+    next_ += word.size();
+    return true;
+  }
+  bool take_mark(char mark) {
+    if (!take(mark)) return false;
+    take(' ');
+    return true;
+  }
+
+  // Up to `most_digits`, so that it cannot overflow.
+  template <class Whole>
+  bool take_number(Whole& number, int most_digits) {
+    if (!is_digit(*next_)) return false;
+    number = *next_++ - '0';
+    for (int digits = 1; digits < most_digits && is_digit(*next_); ++digits) {
+      number = 10 * number + (*next_++ - '0');
+    }
+    return true;
+  }
+  bool take_square(Square& square) { return take_number(square, 8); }
+
+  bool take_key(std::string_view name) {
+    const char* const start = next_;
+    if (is_quote() && take(*start) && take(name) && take(*start) && take_mark(':')) return true;
+    next_ = start;
+    return false;
+  }
+
+  // Of plain ASCII with no escape.
+  bool take_label(std::string& label) {
+    if (!is_quote() || !label.empty()) return false;
+    const char quote = *next_++;
+    const char* const start = next_;
+    while (*next_ >= ' ' && *next_ != quote && *next_ != '\\' && *next_ != '}') ++next_;
+    label.assign(start, next_);
+    return take(quote) && label != "null";
+  }
+
+  bool take_pairs(std::vector<Jump>& jumps) {
+    if (!take('[')) return false;
+    if (take(']')) return true;
+    const char opener = *next_ == '(' ? '(' : '[';
+    const char closer = *next_ == '(' ? ')' : ']';
+    do {
+      Jump jump{};
+      if (!take(opener) || !take_square(jump.from) || !take_mark(',') || !take_square(jump.to) ||
+          !take(closer))
+        return false;
+      has_doubts_ |= static_cast<int>(jump.to == 0) | static_cast<int>(jump.to == jump.from);
+      jumps.push_back(jump);
+    } while (take_mark(','));
+    return take(']');
+  }
+  bool has_doubts() const { return has_doubts_ != 0; }
+
+ private:
+  bool is_quote() const { return *next_ == '"' || *next_ == '\''; }
+
+  const char* next_;
+  int has_doubts_ = 0;
+};
+
+constexpr std::string_view first_key = "{\"squares\":";
+
+// `rest` starts with the comma before them.
+bool read_other_keys(std::string_view rest, Draft& draft) {
+  thread_local LiteralBuilder keys;
+  try {
+    if (!parse_json_literal(rest, keys) || !read_details(keys.store.front(), draft)) return false;
+    if (!draft.claims.empty()) {
+      draft.claim_size(Role::squares, "squares", std::exchange(draft.squares, {}).value_or(0),
+                       rest.data());
+    }
+    return true;
+  } catch (const TextError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+bool read_canonical_line(std::string_view line, Draft& draft) {
+  if (line.ends_with('\n')) line.remove_suffix(1);
+  if (!line.starts_with('{') || !line.ends_with('}')) return false;
+  LineScanner scanner(line.data() + 1);
+  const char* end = line.data();  // Of the members so far.
+  bool has_jumps = false;
+  for (bool goes_on = true; goes_on; goes_on = scanner.take_mark(',')) {
+    if (Square squares = 0; !draft.squares && scanner.take_key("squares")) {
+      if (!scanner.take_square(squares)) return false;
+      draft.squares = squares;
+    } else if (!has_jumps && scanner.take_key("jumps")) {
+      has_jumps = true;
+      if (!scanner.take_pairs(draft.jumps)) return false;
+    } else if (scanner.take_key("index")) {
+      if (!scanner.take_number(draft.label.index.emplace(), 19)) return false;
+    } else if (const bool is_name = scanner.take_key("name"); is_name || scanner.take_key("tag")) {
+      if (!scanner.take_label(is_name ? draft.label.name : draft.label.tag)) return false;
+    } else {
+      break;
+    }
+    end = scanner.next();
+  }
+  if (!has_jumps || !draft.squares) return false;
+  if (scanner.has_doubts()) {
+    for (const Jump& jump : std::exchange(draft.jumps, {}))
+      draft.add_jump(jump.from, jump.to, JumpKind::any, line.data());
+  }
+  line.remove_prefix(end - line.data());
+  return line == "}" || (line.starts_with(',') && read_other_keys(line, draft));
+}
+
+Square canonical_squares(std::string_view line) {
+  Square squares = 0;
+  if (!line.starts_with(first_key)) return 0;
+  line.remove_prefix(first_key.size());
+  if (line.starts_with(' ')) line.remove_prefix(1);
+  std::from_chars(line.data(), line.data() + line.size(), squares);
+  return squares;
+}
+
+}  // namespace ladders

@@ -1,0 +1,361 @@
+// Files of grids as plain text, with blank lines or titles between them.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/layouts/reading.hpp"
+#include "formats/meaning/edge_columns.hpp"
+#include "formats/meaning/number_grid.hpp"
+#include "formats/meaning/setting_line.hpp"
+#include "formats/meaning/table_line.hpp"
+#include "support/words.hpp"
+
+namespace ladders {
+namespace {
+
+using Type = TableLine::Type;
+
+// Where the rows of a text have their filled cells.
+struct Extent {
+  std::size_t rows = 0;  // With a filled cell.
+  std::size_t first = SIZE_MAX;
+  std::size_t end = 0;
+  std::size_t filled = 0;
+  std::size_t markers = 0;  // Cells of 0 or -1.
+
+  void add(const TableLine& line) {
+    ++rows;
+    first = std::min(first, line.first_filled());
+    end = std::max(end, line.end_of_filled());
+    filled += line.filled();
+    for (const std::string_view cell : line.cells()) {
+      const std::int64_t value = whole_number(cell).value_or(1);
+      markers += value == 0 || value == -1 ? 1 : 0;
+    }
+  }
+  std::size_t width() const { return rows == 0 ? 0 : end - first; }
+};
+
+Extent extent_of(std::string_view text) {
+  Extent extent;
+  for (TableLine line; !text.empty();) {
+    line.split(take_line(text));
+    if (line.type() == Type::data) extent.add(line);
+  }
+  return extent;
+}
+
+// Whether empty squares hold 0 or -1. Then empty rows and columns are a spreadsheet's margins.
+bool marks_empty_squares(const Extent& extent) {
+  const std::size_t gaps = extent.rows * extent.width() - extent.filled;
+  if (gaps == 0 && extent.rows >= 2 && extent.width() >= 3) return true;
+  return extent.markers >= std::max<std::size_t>(extent.rows, 2) && extent.markers > gaps;
+}
+
+// Whether three or more cells count 0,1,2,.. or 1,2,3,.., or down to there, as labels do.
+bool count_in_order(std::vector<std::string_view> cells) {
+  if (cells.size() < 3) return false;
+  if (whole_number(cells.front()) > whole_number(cells.back()))
+    std::reverse(cells.begin(), cells.end());
+  std::int64_t expected = whole_number(cells.front()) == 0 ? 0 : 1;
+  return std::all_of(cells.begin(), cells.end(),
+                     [&](std::string_view cell) { return whole_number(cell) == expected++; });
+}
+
+// Takes a row of column labels from the front, if there is one above other rows.
+bool take_column_labels(std::string_view& text) {
+  std::string_view rest = text;
+  TableLine line;
+  line.split(take_line(rest));
+  const auto cells = line.cells().begin();
+  if (!line.has_content() || trimmed(rest).empty() ||
+      !count_in_order({cells + line.first_filled(), cells + line.end_of_filled()})) {
+    return false;
+  }
+  text = rest;
+  return true;
+}
+
+bool has_row_labels(std::string_view text, const Extent& extent) {
+  std::vector<std::string_view> labels;
+  for (TableLine line; !text.empty();) {
+    line.split(take_line(text));
+    if (!line.has_content()) continue;
+    labels.push_back(line.cell(extent.first));
+    if (extent.width() == 1 && line.cells().size() < extent.first + 2) return false;
+    if (whole_number(labels.back()).value_or(-1) < 0) return false;
+    if (labels.size() == 2 && labels[0] == labels[1]) return false;
+  }
+  return count_in_order(std::move(labels));
+}
+
+void check_size_first(std::string_view text) {
+  if (text.size() < max_squares) return;
+  std::size_t cells = 0;
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    cells += is_digit(text[i - 1]) && text[i] <= ',' && text[i] != '+' ? 1 : 0;
+    cells += is_digit(text[i - 1]) && text[i] == ';' ? 1 : 0;
+  }
+  constexpr std::size_t counts_above = 2;
+  check_cell_count(cells - std::min(cells, counts_above), text.data());
+}
+
+// The length of a first line that only gives the size, as "6", "36" or "6 6" does; or else 0.
+std::size_t size_line_length(std::string_view text) {
+  std::string_view rest = text;
+  TableLine line;
+  line.split(take_line(rest));
+  if (line.filled() == 0 || line.filled() > 2 || line.first_filled() != 0) return 0;
+  const std::int64_t first = whole_number(line.cell(0)).value_or(0);
+  const std::int64_t second = line.filled() == 2 ? whole_number(line.cell(1)).value_or(0) : first;
+  const Extent below = extent_of(rest);
+  if (below.width() <= line.cells().size() && !marks_empty_squares(below)) return 0;
+  const auto rows = static_cast<std::int64_t>(below.rows);
+  const auto width = static_cast<std::int64_t>(below.width());
+  const bool fits =
+      (first == rows && second == width) || (line.filled() == 1 && first == rows * width);
+  return fits && below.width() > line.filled() ? text.size() - rest.size() : 0;
+}
+
+// What a file's first lines say of all its grids.
+struct GridStyle {
+  bool is_marked = false;  // Empty squares hold 0 or -1.
+  bool is_joined = false;  // Blank lines do not part boards.
+  bool has_a_board_a_row = false;
+  // By the header of a table of two columns.
+  bool labels_are_squares = false;
+  bool holds_offsets = false;
+};
+
+class GridReading : public Reading {
+ public:
+  GridReading(GridStyle style, ReadContext context) : style_(style), context_(std::move(context)) {}
+
+  BoardText cut(TextInput& input) override {
+    while (true) {
+      std::size_t end = 0;
+      std::size_t rows = 0;
+      bool has_numbers = false;
+      Type type = Type::blank;
+      std::string_view text;
+      for (; !(text = input.line_at(end)).empty(); end += text.size()) {
+        type = type_of(text);
+        if (type == Type::text || (type == Type::blank && !(style_.is_joined && has_numbers)))
+          break;
+        if (type == Type::comment && rows == 0) break;
+        if (style_.has_a_board_a_row && type == Type::data)
+          return take_grid(input, end + text.size());
+        if (style_.has_a_board_a_row) break;
+        rows += type == Type::data || type == Type::empty_row ? 1 : 0;
+        has_numbers = has_numbers || type == Type::data;
+      }
+      if (has_numbers || (rows > 1 && type != Type::text)) return take_grid(input, end);
+      if (type == Type::text && !text.empty())
+        read_title(input.line_number() + std::count(input.window().data(), text.data(), '\n'));
+      if (input.take(end + text.size()).empty()) return {};
+    }
+  }
+
+  void parse(const BoardText& board, const ReadContext& context, Draft& draft) const override {
+    const auto size = static_cast<std::int64_t>(board.part);
+    draft.rules = rules_;
+    if (size != 0) draft.claim_size(Role::size, "the size", size, nullptr);
+    read_grid(board, context, draft);
+    if (size == 0 || !draft.squares || draft.squares == size || draft.squares == size * size)
+      return;
+    throw TextError(nullptr, fmt::format("the size is given as {}, but the grid has {} cells", size,
+                                         *draft.squares));
+  }
+
+ private:
+  // Its `part` is the size that its titles give, or 0.
+  BoardText take_grid(TextInput& input, std::size_t length) {
+    BoardText grid = take(input, length);
+    std::int64_t rows = 0, columns = 0;
+    for (const SizeClaim& claim : std::exchange(titles_, {}).claims) {
+      const std::int64_t value = std::clamp<std::int64_t>(claim.value, 0, max_squares);
+      if (claim.role == Role::squares || claim.role == Role::size) grid.part = value;
+      if (claim.role == Role::rows) rows = value;
+      if (claim.role == Role::columns) columns = value;
+    }
+    if (grid.part == 0) grid.part = std::min<std::int64_t>(rows * columns, max_squares);
+    has_begun_ = true;
+    return grid;
+  }
+
+  void read_grid(const BoardText& board, const ReadContext& context, Draft& draft) const {
+    std::string_view rows = board.text;
+    check_size_first(rows);
+    rows.remove_prefix(size_line_length(rows));
+    if (take_column_labels(rows))
+      draft.note(nullptr, "a grid's first row counts its columns, so it was taken for labels");
+    Extent extent = extent_of(rows);
+    const bool has_labels = has_row_labels(rows, extent);
+    if (has_labels && extent.width() <= 2)
+      return read_numbered_list(rows, extent.first, context, draft);
+    if (has_labels) {
+      draft.note(nullptr, "a grid's first column counts its rows, so it was taken for labels");
+      ++extent.first;
+    } else if (!style_.is_marked) {
+      extent.first = 0;
+    }
+    // One row, or one column, is a list in square order.
+    const std::size_t lines =
+        std::count(rows.begin(), rows.end() - (rows.empty() ? 0 : 1), '\n') + 1;
+    const bool is_list =
+        style_.is_marked ? extent.rows == 1 || extent.width() == 1
+                         : lines == 1 || (rows.find_first_of(",;\t|") == std::string_view::npos &&
+                                          (extent.rows == 1 || extent.width() == 1));
+    NumberGrid grid;
+    grid.reset(board.text.data());
+    std::size_t empty_rows = 0;
+    for (TableLine line; !rows.empty();) {
+      line.split(take_line(rows));
+      if (!line.has_content() && (style_.is_marked || !line.is_delimited())) continue;
+      empty_rows += line.has_content() ? 0 : 1;
+      if (!is_list) grid.start_row(line.text().data());
+      const std::size_t end =
+          std::min(line.cells().size(), style_.is_marked ? extent.end : SIZE_MAX);
+      for (std::size_t column = extent.first; column < end; ++column) {
+        grid.add(line.cell(column));
+        if (line.cell(column).ends_with(".000")) draft.square_in(line.cell(column));
+      }
+    }
+    grid.read_into(draft, context.shape, context);
+    if (empty_rows > 0 && draft.columns != 0 &&
+        draft.squares != std::int64_t{draft.columns} * draft.columns) {
+      draft.note(nullptr,
+                 fmt::format("rows of empty cells count as squares, so a grid has {} rows of {}",
+                             extent.rows + empty_rows, draft.columns));
+    }
+  }
+
+  // A row for each square, in either order: its number, and what it holds.
+  void read_numbered_list(std::string_view rows, std::size_t column, const ReadContext& context,
+                          Draft& draft) const {
+    std::vector<std::pair<std::int64_t, std::string_view>> squares;
+    for (TableLine line; !rows.empty();) {
+      line.split(take_line(rows));
+      if (line.has_content())
+        squares.emplace_back(number_in(line.cell(column)), line.cell(column + 1));
+    }
+    if (squares.front().first > squares.back().first) std::reverse(squares.begin(), squares.end());
+    NumberGrid grid;
+    grid.reset(squares.front().second.data());
+    for (const auto& [number, cell] : squares) grid.add(cell);
+    // The labels of pandas count from 0, and say nothing of the squares.
+    if (squares.front().first == 1 || style_.labels_are_squares || may_have_slot(squares.size()))
+      grid.number_from(squares.front().first);
+    if (!style_.labels_are_squares)
+      draft.note(nullptr, "the first column counts the rows, so it was taken for labels");
+    grid.read_into(
+        draft, style_.holds_offsets && context.shape == Shape::any ? Shape::offsets : context.shape,
+        context);
+  }
+
+  // A rule above the first grid reaches them all.
+  void read_title(std::uint64_t number) {
+    const auto is_kind = [](std::string_view cell) { return meaning_of(cell).role == Role::kind; };
+    if (std::any_of(line_.cells().begin(), line_.cells().end(), is_kind) && line_.is_delimited())
+      reject_distances(line_);
+    titles_.rules = rules_;
+    if (read_setting_line(line_.text(), titles_)) {
+      if (!has_begun_) rules_ = titles_.rules;
+      if (titles_.rules.given() == rules_.given()) return;
+      throw TextError(line_.text().data(),
+                      "a rule of grids must stand above them all; move it up, or use JSON");
+    }
+    if (!sounds_like_a_rule(line_.text()) || line_.filled() < 2) return;
+    context_.note(quoted_text(line_.text()) +
+                      " may be a rule, but was taken for a title; options set the rules of a grid",
+                  number);
+  }
+
+  Type type_of(std::string_view text) {
+    // A row of plain numbers, the usual line, needs no splitting.
+    const auto is_plain = [](char byte) { return byte <= ';' && byte != '#' && byte != '/'; };
+    if (text.size() > 1 && (is_digit(text[0]) || (text[0] == '-' && is_digit(text[1]))) &&
+        std::all_of(text.begin(), text.end(),
+                    [&](char byte) { return byte > 0 && is_plain(byte); })) {
+      return Type::data;
+    }
+    line_.split(text);
+    const Type type = line_.type();
+    return type == Type::empty_row && style_.is_marked ? Type::blank : type;
+  }
+
+  GridStyle style_;
+  RuleSettings rules_;  // The first cut() settles them.
+  // For cut() alone.
+  ReadContext context_;
+  TableLine line_;
+  Draft titles_;  // Since the last grid.
+  bool has_begun_ = false;
+};
+
+void read_header(std::string_view text, GridStyle& style) {
+  for (TableLine line; !text.empty();) {
+    line.split(take_line(text));
+    if (line.type() == Type::data) break;
+    if (line.filled() != 2) continue;
+    style.labels_are_squares =
+        !has_word_among(line.cell(line.first_filled()), "index id unnamed row") &&
+        line.is_delimited();
+    style.holds_offsets = names_a_distance(line.cell(line.end_of_filled() - 1));
+  }
+}
+
+}  // namespace
+
+ReadingPointer open_grids(TextInput& input, const ReadContext& context) {
+  const auto is_short = [](const Extent& rows) {
+    return rows.rows == rows.width() || rows.rows + 2 < 2 * rows.width();
+  };
+  // Only blank lines make the rest of a large grid matter.
+  const Head head = head_while(input, [&](std::string_view text) {
+    return text.find("\n\n") != std::string_view::npos && is_short(extent_of(text));
+  });
+  const Extent extent = extent_of(head.text);
+  GridStyle plain{.is_marked = marks_empty_squares(extent)};
+  read_header(head.text, plain);
+  const auto attempt = [&](GridStyle style) {
+    return try_reading(head.text, context, [&](TextInput&, const ReadContext& quiet) {
+      return std::make_unique<GridReading>(style, quiet);
+    });
+  };
+  GridStyle by_rows = plain, joined = plain;
+  by_rows.has_a_board_a_row = joined.is_joined = true;
+  // Rows as long as a board, or with a slot for square 0 too, are boards.
+  const std::size_t width = extent.width();
+  const bool is_flat = context.shape == Shape::flat;
+  if (extent.rows > 1 && width > 2 && (is_flat || extent.rows != width)) {
+    if (context.squares == width ||
+        (context.squares == width - 1 && attempt(by_rows).succeeds && extent.rows + 1 != width)) {
+      return std::make_unique<GridReading>(by_rows, context);
+    }
+    const Trial parted = is_flat && !context.squares ? attempt(plain) : Trial{};
+    if (parted.succeeds && attempt(by_rows).boards > parted.boards) {
+      context.note(
+          fmt::format("the rows were read as one list; if each is a board, add --squares {}",
+                      width),
+          0);
+    }
+  }
+  // Blank lines may only space out the rows of one board, if there are too few rows for two.
+  if (head.is_whole && is_short(extent) && attempt(joined).boards == 1) {
+    const Trial parted = attempt(plain);
+    if (!parted.succeeds) {
+      context.note("the parts between blank lines are no boards, so they were read as one", 0);
+      return std::make_unique<GridReading>(joined, context);
+    }
+    if (parted.boards > 1 && extent.rows == width) {
+      context.note(fmt::format("blank lines part this grid into {} boards; for one, remove them",
+                               parted.boards),
+                   0);
+    }
+  }
+  return std::make_unique<GridReading>(plain, context);
+}
+
+}  // namespace ladders

@@ -1,0 +1,122 @@
+#include "formats/layouts/prose.hpp"
+
+#include "formats/meaning/vocabulary.hpp"
+#include "support/text.hpp"
+
+namespace ladders {
+namespace {
+
+class ProseScanner {
+ public:
+  ProseScanner(const Scanned& text, std::size_t offset) : text_(text), next_(offset) {}
+
+  Landmark scan() {
+    while (true) {
+      const int byte = text_.at(next_);
+      if (byte == Scanned::end || byte == '\n') {
+        if (line_.numbers >= 2 && line_.words == 0)
+          return found(Landmark::Type::stray, line_.first_number);
+        if (byte == Scanned::end) return found(Landmark::Type::end, next_);
+        if (!awaits_value_) line_ = {};
+        ++next_;
+      } else if (is_in_word(byte)) {
+        take_word();
+      } else if (const std::size_t after = skip_aside(byte); after != next_) {
+        next_ = after;
+      } else if (byte == '[' || byte == '{' || (byte == '(' && starts_tuples())) {
+        return found(Landmark::Type::literal, next_);
+      } else if (byte == ']' || byte == '}') {
+        return found(Landmark::Type::stray, next_);
+      } else {
+        awaits_value_ = awaits_value_ || ((byte == '=' || byte == ':') && line_.words > 0);
+        has_numbers_ = has_numbers_ || (byte == '=' && line_.words > 0);
+        ++next_;
+      }
+    }
+  }
+
+ private:
+  Landmark found(Landmark::Type type, std::size_t begin) const {
+    return {type, begin, line_.words > 0 || heading_.ladders != heading_.snakes, has_numbers_};
+  }
+
+  void take_word() {
+    const std::size_t begin = next_;
+    while (is_in_word(text_.at(next_))) ++next_;
+    word_end_ = next_;
+    awaits_value_ = false;
+    if (is_digit(text_.at(begin))) {
+      if (line_.numbers++ == 0) line_.first_number = begin;
+      has_numbers_ = true;
+      return;
+    }
+    if (line_.words++ == 0) heading_ = {};
+    const JumpKind kind = meaning_of(text_.peek(begin, next_ - begin)).kind;
+    heading_.ladders = heading_.ladders || kind == JumpKind::ladder;
+    heading_.snakes = heading_.snakes || kind == JumpKind::snake;
+  }
+
+  // Skips a comment, or brackets that hold no board: `int[][]`, `board[6][6]`, `[]int`, `[draft]`,
+  // "in the range [1, 36]".
+  std::size_t skip_aside(int byte) {
+    if (byte != '[') return text_.skip_comment(next_);
+    const bool attached = next_ == word_end_ || next_ == subscript_end_;
+    const bool in_sentence = line_.words >= 3 && !awaits_value_ && next_ == word_end_ + 1;
+    const bool has_words = is_letter(text_.at(next_ + 1));
+    const std::size_t close = closing_bracket(has_words || in_sentence, attached && has_words);
+    if (close == npos) return next_;
+    const int after = text_.at(close + 1);
+    const std::string_view inside = text_.peek(next_ + 1, close - next_ - 1);
+    const bool is_remark = has_words && !stands_for_nothing(inside.substr(0, inside.find(',')));
+    const bool is_type = inside.empty() && (after == '[' || is_letter(after));
+    if (!attached && !is_type && !is_remark && !in_sentence) return next_;
+    return subscript_end_ = close + 1;
+  }
+
+  // Of brackets around one word, or else around a short phrase.
+  std::size_t closing_bracket(bool takes_phrase, bool nests) const {
+    constexpr std::size_t longest = 60;
+    int depth = 0;
+    for (std::size_t close = next_ + 1; close < next_ + longest; ++close) {
+      const int inside = text_.at(close);
+      if (inside == ']' && depth == 0) return close;
+      if (inside == '[' || inside == ']') {
+        if (!nests) break;
+        depth += inside == '[' ? 1 : -1;
+      } else if (!is_in_word(inside) && !(takes_phrase && inside >= ' ' && inside != '{')) {
+        break;
+      }
+    }
+    return npos;
+  }
+
+  bool starts_tuples() const {
+    const std::size_t inner = text_.skip_blanks_and_comments(next_ + 1);
+    const int first = text_.at(inner + 1);
+    return text_.at(inner) == '(' && (is_digit(first) || first == '-');
+  }
+
+  const Scanned& text_;
+  std::size_t next_;
+  std::size_t word_end_ = npos;
+  std::size_t subscript_end_ = npos;
+  bool awaits_value_ = false;  // Only marks and blanks have come since a `=` or a `:`.
+  bool has_numbers_ = false;
+  struct {
+    int words = 0;
+    int numbers = 0;
+    std::size_t first_number = 0;
+  } line_;
+  struct {
+    bool ladders = false;
+    bool snakes = false;
+  } heading_;  // What the last line that has words names.
+};
+
+}  // namespace
+
+Landmark next_literal(const Scanned& text, std::size_t offset) {
+  return ProseScanner(text, offset).scan();
+}
+
+}  // namespace ladders

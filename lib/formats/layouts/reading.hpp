@@ -1,0 +1,70 @@
+// One way to read a file: cut it into boards in order, and parse each on any thread.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "formats/input/text_input.hpp"
+#include "formats/meaning/documents.hpp"
+
+namespace ladders {
+
+struct BoardText {
+  std::string_view text;  // Empty after the last board.
+  std::uint64_t line = 0;
+  std::size_t part = 0;  // For the reading's own use.
+};
+
+class Reading {
+ public:
+  virtual ~Reading() = default;
+  // Takes one board's text from the input. The lengths of these texts decide where blocks end,
+  // which stored runs depend on.
+  virtual BoardText cut(TextInput& input) = 0;
+  // Fills an empty draft, or throws TextError. It uses nothing that a later cut() changes.
+  virtual void parse(const BoardText& board, const ReadContext& context, Draft& draft) const = 0;
+  // Text that it keeps. Places lie there, in the board's text or in the input's window.
+  virtual BoardText held() const { return {}; }
+
+ protected:
+  static BoardText take(TextInput& input, std::size_t length) {
+    const std::uint64_t line = input.line_number();
+    return {input.take(length), line};
+  }
+};
+
+using ReadingPointer = std::unique_ptr<Reading>;
+
+// For a text that is understood only as a whole. `find` may put other text in its place.
+using FindBoards = std::function<std::vector<FoundBoard>(std::string& text)>;
+ReadingPointer open_whole(FindBoards find, std::size_t most_bytes = max_text_bytes);
+
+// Brackets whose boards lie deeper: beside other keys, or in the cells of a notebook.
+ReadingPointer open_documents(const ReadContext& context);
+ReadingPointer open_yaml(const ReadContext& context);
+ReadingPointer open_code(const ReadContext& context);
+// Lines of cells: a grid, or a jump a line.
+ReadingPointer open_grids(TextInput& input, const ReadContext& context);
+ReadingPointer open_edges(const ReadContext& context);
+
+// The lines that detection goes by. They stay valid until the input reads further.
+struct Head {
+  std::string_view text;
+  bool is_whole;  // Nothing follows.
+};
+inline constexpr std::size_t head_bytes = 1 << 18;
+Head head_of(TextInput& input, std::size_t bytes = head_bytes);
+// A head that grows for as long as what follows it could change its meaning, up to 32 MiB.
+Head head_while(TextInput& input, const std::function<bool(std::string_view)>& is_undecided);
+
+// What a reading would make of a text. It tells no notes.
+struct Trial {
+  bool succeeds = false;
+  std::size_t boards = 0;
+};
+Trial try_reading(std::string_view text, ReadContext context,
+                  const std::function<ReadingPointer(TextInput&, const ReadContext&)>& open);
+
+}  // namespace ladders

@@ -1,0 +1,111 @@
+// Files that are understood only as a whole: documents of JSON, YAML, source code and notebooks.
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include "formats/code/program.hpp"
+#include "formats/code/values.hpp"
+#include "formats/layouts/prose.hpp"
+#include "formats/layouts/reading.hpp"
+#include "formats/syntax/yaml.hpp"
+
+namespace ladders {
+namespace {
+
+std::vector<FoundBoard> split_if_one(std::vector<FoundBoard> boards, const ReadContext& context) {
+  return boards.size() == 1 ? split_by_owner(boards.front(), context) : std::move(boards);
+}
+
+// Each line of code stays on the line of the file that holds it, as far as it can.
+std::string code_of_cells(const Literal& cells, std::string_view file) {
+  std::string code;
+  const char* counted = file.data();
+  std::ptrdiff_t lines_behind = 0;
+  const auto add = [&](const Literal& source) {
+    lines_behind += std::count(std::exchange(counted, source.place()), source.place(), '\n');
+    for (; lines_behind > 0; --lines_behind) code += '\n';
+    const std::string lines = source.unescaped();
+    code += lines;
+    lines_behind -= std::count(lines.begin(), lines.end(), '\n');
+  };
+  for (const Literal& cell : cells) {
+    const Literal* const type = cell.member("cell_type");
+    const Literal* const source = cell.member("source");
+    if (type == nullptr || type->text() != "code" || source == nullptr) continue;
+    if (source->is_scalar()) add(*source);
+    for (const Literal& line : *source) add(line);
+    code += '\n';
+    --lines_behind;
+  }
+  return code;
+}
+
+std::vector<FoundBoard> find_in_documents(std::string& text, ReadContext context) {
+  const auto trees = std::make_shared<std::deque<LiteralBuilder>>();
+  std::vector<const Literal*> documents;
+  const std::string_view whole = text;
+  const Scanned scanned(whole);
+  for (Landmark next = next_literal(scanned, 0); next.type != Landmark::Type::end;) {
+    if (next.type == Landmark::Type::stray)
+      throw TextError(&text[next.begin], "this is no part of a board; correct it or remove it");
+    const std::size_t end = scanned.skip_literal(next.begin);
+    code::parse_bracketed(whole.substr(next.begin, end - next.begin), trees->emplace_back());
+    documents.push_back(trees->back().store.data());
+    next = next_literal(scanned, end);
+  }
+  if (const Literal* cells = cells_of_notebook(*documents.front())) {
+    context.file = whole.find(R"("python)") != std::string_view::npos ? ".py" : "";
+    text = code_of_cells(*cells, whole);
+    return find_boards_in_code(text, context);
+  }
+  return boards_of(documents, [trees, whole](const Literal& board) {
+    const std::string_view rest = whole.substr(board.place() - whole.data());
+    return rest.substr(0, board.is_scalar() ? 1 : Scanned(rest).skip_literal(0));
+  });
+}
+
+std::vector<FoundBoard> find_in_yaml(std::string_view text) {
+  const auto yaml = std::make_shared<YamlText>();
+  parse_yaml(text, *yaml);
+  if (yaml->fault) throw TextError(*yaml->fault);
+  if (yaml->code != nullptr) {
+    throw TextError(yaml->code, "YAML takes this for one word; write a jump as [4, 14] or {4: 14}");
+  }
+  for (const Literal* document : yaml->documents) {
+    if (const Literal* key = repeated_key(*document)) {
+      throw TextError(key->place(),
+                      quoted_text(key->text()) +
+                          " comes twice, which YAML forbids; part boards with a line ---");
+    }
+  }
+  return boards_of(yaml->documents, [yaml, text](const Literal& board) {
+    const bool is_in_text = std::less_equal<>()(text.data(), board.place()) &&
+                            std::less<>()(board.place(), text.data() + text.size());
+    std::string_view start = is_in_text ? text.substr(board.place() - text.data()) : text;
+    return take_line(start);
+  });
+}
+
+}  // namespace
+
+ReadingPointer open_documents(const ReadContext& context) {
+  return open_whole([context](std::string& text) {
+    return split_if_one(find_in_documents(text, context), context);
+  });
+}
+
+ReadingPointer open_yaml(const ReadContext& context) {
+  return open_whole(
+      [context](std::string_view text) { return split_if_one(find_in_yaml(text), context); },
+      max_yaml_bytes);
+}
+
+ReadingPointer open_code(const ReadContext& context) {
+  return open_whole(
+      [context](std::string_view text) {
+        return split_if_one(find_boards_in_code(text, context), context);
+      },
+      code::max_code_bytes);
+}
+
+}  // namespace ladders

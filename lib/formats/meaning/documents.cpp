@@ -1,0 +1,146 @@
+#include "formats/meaning/documents.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "formats/meaning/literal_board.hpp"
+#include "formats/meaning/literal_jumps.hpp"
+
+namespace ladders {
+namespace {
+
+using Kind = Literal::Kind;
+
+// The keys of the lists of boards, in the object or in those that it wraps.
+void find_lists(const Literal& object, bool has_a_board, std::vector<const Literal*>& keys) {
+  object.for_each_member([&](const Literal& key, const Literal& value) {
+    if (meaning_of(key.text()).role == Role::jumps) return;
+    if (is_list_of_boards(key, value)) {
+      if (!has_a_board || squashed(key.text()) == "boards") keys.push_back(&key);
+    } else if (value.is(Kind::map)) {
+      find_lists(value, has_a_board, keys);
+    }
+  });
+}
+
+// Reads the keys of each object on the way down to the list. The inner ones win.
+Draft settings_above(const Literal& object, const Literal* list, const Draft& outer) {
+  const auto holds_list = [&](const Literal& item) { return &item <= list && list < item.next(); };
+  auto inner = object.begin();
+  while (!holds_list(*inner)) ++inner;
+  Draft settings;
+  if (!read_details(object, settings, &*inner)) {
+    throw TextError(
+        object.place(),
+        "jumps stand beside a list of boards; move them into the boards that have them");
+  }
+  settings.inherit(outer);
+  return &*inner == list ? settings : settings_above(*inner, list, settings);
+}
+
+// As a first document of YAML may.
+bool holds_settings_alone(const Literal& document, Draft& settings) {
+  Draft own;
+  if (holds_a_board(document) || !read_details(document, own)) return false;
+  own.inherit(settings);
+  settings = own;
+  return true;
+}
+
+}  // namespace
+
+const Literal* cells_of_notebook(const Literal& document) {
+  return document.member("nbformat") != nullptr ? document.member("cells") : nullptr;
+}
+
+const Literal* list_of_boards(const Literal& document) {
+  if (document.is(Kind::list)) {
+    const auto is_board = [](const Literal& item) {
+      // "- Ladder: 4 to 14" is one jump of many.
+      if (item.is(Kind::map) && item.size() == 2 && item.front().next()->is_scalar()) return false;
+      return holds_a_board(item) ||
+             (item.is(Kind::list) && item.size() > 0 && item.front().is(Kind::list)) ||
+             (item.is(Kind::map) && item.size() > 0 && lists_jump_objects(*item.front().next()));
+    };
+    return document.size() > 0 && is_board(document.front()) ? &document : nullptr;
+  }
+  std::vector<const Literal*> keys;
+  if (document.is(Kind::map)) find_lists(document, holds_a_board(document), keys);
+  if (keys.size() < 2) return keys.empty() ? nullptr : keys.front()->next();
+  throw TextError(keys[1]->place(),
+                  fmt::format("{} and {} could each hold the boards; keep one",
+                              quoted_text(keys[0]->text()), quoted_text(keys[1]->text())),
+                  keys[0]->place());
+}
+
+std::vector<FoundBoard> boards_of(const std::vector<const Literal*>& documents,
+                                  const std::function<std::string_view(const Literal&)>& text_of) {
+  std::vector<FoundBoard> boards;
+  const auto owner = std::make_shared<std::function<std::string_view(const Literal&)>>(text_of);
+  Draft first_settings;
+  for (const Literal* document : documents) {
+    const Literal* const list = list_of_boards(*document);
+    if (list == nullptr && boards.empty() && document != documents.back() &&
+        holds_settings_alone(*document, first_settings))
+      continue;
+    const auto above = std::make_shared<const Draft>(
+        list == nullptr || list == document ? first_settings
+                                            : settings_above(*document, list, first_settings));
+    const auto add = [&](const Literal& board) {
+      boards.push_back(
+          {text_of(board), [owner, above, &board](const ReadContext& context, Draft& draft) {
+             read_literal_board(board, context, draft, above.get());
+           }});
+    };
+    if (list == nullptr) {
+      add(*document);
+    } else if (list->is(Kind::map)) {
+      list->for_each_member([&](const Literal&, const Literal& board) { add(board); });
+    } else {
+      for (const Literal& board : *list) add(board);
+    }
+  }
+  return boards;
+}
+
+std::vector<FoundBoard> split_by_owner(const FoundBoard& board, const ReadContext& context) {
+  const auto shared = std::make_shared<Draft>();
+  try {
+    board.fill(context, *shared);
+  } catch (const TextError&) {
+    return {board};  // It meets the fault again when it is read.
+  }
+  const Draft& all = *shared;
+  std::vector<std::vector<std::size_t>> jumps_of_board;
+  std::map<std::string_view, std::size_t> numbers;
+  for (std::size_t i = 0; i < all.owners.size(); ++i) {
+    const auto [entry, is_new] = numbers.try_emplace(all.owners[i].name, numbers.size());
+    if (is_new) jumps_of_board.emplace_back();
+    jumps_of_board[entry->second].push_back(all.owners[i].first);
+  }
+  if (numbers.size() < 2) return {board};
+  if (all.contradiction) throw TextError(*all.contradiction);
+  if (all.owners.size() != all.jumps.size() || !all.doubts.empty()) {
+    throw TextError(all.doubts.empty() ? all.places.front() : all.doubts.front().place,
+                    "where jumps name their boards, each needs its board and two squares");
+  }
+  std::vector<FoundBoard> boards;
+  boards.reserve(jumps_of_board.size());
+  // `keeper` owns what the places point into.
+  for (std::vector<std::size_t>& own : jumps_of_board) {
+    boards.push_back(
+        {board.text.substr(0, 1),
+         [shared, keeper = board.fill, jumps = std::move(own)](const ReadContext&, Draft& draft) {
+           draft.inherit(*shared);
+           for (const std::size_t i : jumps) {
+             draft.add_jump(shared->jumps[i].from, shared->jumps[i].to, JumpKind::any,
+                            shared->places[i]);
+           }
+         }});
+  }
+  return boards;
+}
+
+}  // namespace ladders

@@ -1,0 +1,302 @@
+#include "formats/meaning/draft.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "board/validation.hpp"
+#include "formats/meaning/sizes.hpp"
+#include "support/text.hpp"
+#include "support/words.hpp"
+
+namespace ladders {
+namespace {
+
+[[noreturn]] void reject_negative(std::int64_t from, std::int64_t to, const char* place) {
+  throw TextError(place,
+                  fmt::format("a jump from {} to {}, but squares count from 1; if these are "
+                              "distances, or offsets, give the square that each jump ends on",
+                              from, to));
+}
+
+// The last square, if the jumps and the doubts name every one up to it, and most are empty.
+std::optional<std::int64_t> last_of_every_square(const Draft& draft, Square lowest) {
+  std::vector<std::int64_t> starts;
+  starts.reserve(draft.jumps.size() + draft.doubts.size());
+  for (const Jump& jump : draft.jumps) starts.push_back(jump.from);
+  for (const Draft::Doubt& doubt : draft.doubts) starts.push_back(doubt.from);
+  std::sort(starts.begin(), starts.end());
+  starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
+  const std::int64_t last = starts.back();
+  const bool is_whole = starts.front() <= 1 && last - starts.front() + 1 == std::ssize(starts);
+  if (!is_whole || last < 4 || 2 * std::ssize(draft.doubts) < last) return std::nullopt;
+  // On a larger board that has a square 0, they are snakes to it.
+  const auto is_larger = [&](const SizeClaim& claim) {
+    return (claim.role == Role::squares || claim.role == Role::size) && claim.value > last;
+  };
+  const auto falls_to_0 = [](const Draft::Doubt& doubt) { return doubt.to == 0 && doubt.from > 0; };
+  if (lowest == 0 && std::ranges::all_of(draft.doubts, falls_to_0) &&
+      (draft.squares > last || std::ranges::any_of(draft.claims, is_larger)))
+    return std::nullopt;
+  // 0 to 99 is a board of 100.
+  if (starts.front() == 0 && last % 10 == 9 && last != 9 && last != 49) {
+    throw TextError(draft.doubts.front().place,
+                    fmt::format("the squares run from 0 to {}; if 0 is the first square, count "
+                                "from 1, and otherwise remove it",
+                                last));
+  }
+  return last;
+}
+
+// A column of decimals has a point in every row, and a thousand needs a board that large.
+void check_points(const Draft& draft, Square squares) {
+  for (const std::string_view cell : draft.dotted) {
+    if (draft.dotted.size() >= draft.jumps.size() && 1000 * number_in(cell) > squares) continue;
+    throw TextError(cell.data(), fmt::format("{0} may be {1} or {1}000; write it with no point",
+                                             quoted_text(cell), number_in(cell)));
+  }
+}
+
+// Of "6x8", "6 × 8" or "6 * 8".
+std::optional<std::pair<std::int64_t, std::int64_t>> factors_in(std::string_view text) {
+  for (const std::string_view mark : {"x", "X", "*", "\u00D7"}) {
+    const std::size_t at = text.find(mark);
+    if (at == std::string_view::npos) continue;
+    const std::string_view first = text.substr(0, at), second = text.substr(at + mark.size());
+    if (whole_number(first) > 0 && whole_number(second) > 0)
+      return std::pair{number_in(first), number_in(second)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Draft::clear() {
+  squares = listed_squares = std::nullopt;
+  claims.clear();
+  columns = 0;
+  jumps.clear();
+  places.clear();
+  doubts.clear();
+  contradiction.reset();
+  rules = {};
+  label.index.reset();
+  label.name.clear();
+  label.tag.clear();
+  notes.clear();
+  owners.clear();
+  dropped_keys.clear();
+  dotted.clear();
+}
+
+void Draft::note(const char* place, std::string text) {
+  if (notes.size() <= most_notes) notes.push_back({place, std::move(text)});
+}
+
+void Draft::add_jump(std::int64_t from, std::int64_t to, JumpKind kind, const char* place) {
+  if (from < 0 || to < -1) reject_negative(from, to, place);
+  if (to <= 0 || to == from) {
+    if (to == 0 && from != 0 && kind == JumpKind::ladder)
+      return doubts.push_back({from, std::nullopt, place});
+    return doubts.push_back({from, to, place});
+  }
+  if (kind == (to > from ? JumpKind::snake : JumpKind::ladder) && !contradiction) {
+    contradiction.emplace(
+        place, fmt::format("a {} from {} to {}; give the square that it starts on, then the one "
+                           "that it ends on (not a distance), or change its kind",
+                           to > from ? "snake that goes up," : "ladder that goes down,", from, to));
+  }
+  jumps.push_back({static_cast<Square>(from), static_cast<Square>(to)});
+  places.push_back(place);
+}
+
+void Draft::add_jump(JumpEnd first, JumpEnd second, JumpKind kind, const char* place) {
+  if (first.role == Role::lower && kind == JumpKind::any) {
+    throw TextError(place,
+                    "a lower and an upper end do not say which way a jump goes; give its kind, as "
+                    "ladder or snake");
+  }
+  // A snake's top and a ladder's head name places, not a direction: the kind gives that.
+  const bool is_low = first.role == Role::bottom || first.role == Role::lower;
+  const bool backwards =
+      (kind == JumpKind::snake && is_low && first.square < second.square) ||
+      (kind == JumpKind::ladder && first.role == Role::head && first.square > second.square);
+  if (backwards) std::swap(first, second);
+  add_jump(first.square, second.square, kind, place);
+}
+
+std::int64_t Draft::square_in(std::string_view cell) {
+  const std::int64_t square = number_in(cell);
+  if (cell.ends_with(".000") && square > 0) dotted.push_back(cell);
+  return square;
+}
+
+void Draft::claim_size(Role role, std::string_view name, std::int64_t value, const char* place) {
+  // Two that differ are all that a message needs, and a column repeats its size on every row.
+  constexpr int most_of_a_role = 8;
+  value = std::clamp<std::int64_t>(value, INT32_MIN, INT32_MAX);  // So that it can be squared.
+  int of_role = 0;
+  for (const SizeClaim& claim : claims) {
+    if (claim.role == role && (claim.value == value || ++of_role == most_of_a_role)) return;
+  }
+  claims.push_back({role, value, place, std::string(name)});
+}
+
+void Draft::set_rule(std::string_view name, std::string_view text, const char* place) {
+  constexpr std::size_t longest = 1 << 16;
+  if (text.size() > longest) throw TextError(place, "this is too long to be a rule");
+  std::string plain = printable(unwrapped(text));
+  std::transform(plain.begin(), plain.end(), plain.begin(),
+                 [](char byte) { return is_letter(byte) ? static_cast<char>(byte | 0x20) : byte; });
+  try {
+    const std::optional<std::int64_t> number =
+        find_rule(name).is_list ? std::nullopt : whole_number(plain);
+    rules.set(name, number ? std::to_string(*number) : plain);
+  } catch (const InputError& error) {
+    throw TextError(place, error.what());
+  }
+}
+
+bool Draft::set(Role role, std::string_view name, std::string_view text) {
+  if (is_rule(role)) {
+    set_rule(squashed(name), text, text.data());
+  } else if (role == Role::to || role == Role::goal) {
+    // Beside a board, "end" and "target" may be its last square.
+    if (whole_number(text) <= 0 || whole_number(text) > max_squares) return false;
+    claim_size(Role::goal, name, number_in(text), text.data());
+  } else if (!is_size(role)) {
+    return false;
+  } else if (const auto factors =
+                 is_digit(text.empty() ? 0 : text.front()) ? factors_in(text) : std::nullopt) {
+    claim_size(role == Role::size ? Role::squares : role, name, factors->first * factors->second,
+               text.data());
+  } else {
+    claim_size(role, name, number_in(text), text.data());
+  }
+  return true;
+}
+
+void Draft::close(Square lowest) {
+  const auto is_step = [](const Jump& jump) { return jump.to == jump.from + 1; };
+  if (!squares && claims.empty() && jumps.size() >= 16 &&
+      2 * std::count_if(jumps.begin(), jumps.end(), is_step) > std::ssize(jumps)) {
+    throw TextError(places.empty() ? nullptr : places.front(),
+                    "most of these lead to the next square, as a plain move does; list only the "
+                    "jumps, or if they are ladders, give the size in the file");
+  }
+  if (!doubts.empty()) {
+    listed_squares = last_of_every_square(*this, lowest);
+    const auto zero = std::find_if(doubts.begin(), doubts.end(),
+                                   [](const Doubt& doubt) { return doubt.from == 0; });
+    if (listed_squares && zero != doubts.end()) {
+      note(zero->place,
+           "square 0 was taken for the place before the board; if it is the first square, count "
+           "from 1");
+    }
+    const auto zeros = std::count_if(doubts.begin(), doubts.end(),
+                                     [](const Doubt& doubt) { return doubt.to == 0; });
+    for (const auto& [from, to, place, may_be_empty] : doubts) {
+      if (may_be_empty) continue;
+      // Among empty squares that are marked in another way, a 0 is a snake's end.
+      if (listed_squares && (to != 0 || from == 0 || 4 * zeros > std::ssize(doubts))) continue;
+      if (!to)
+        throw TextError(place, fmt::format("a number is missing: a jump needs two squares, and the "
+                                           "one from {} has no end; fill it in",
+                                           from));
+      if (*to < 0) reject_negative(from, *to, place);
+      if (*to == from) note(place, fmt::format("a jump from {} to itself was ignored", from));
+      jumps.push_back({static_cast<Square>(from), static_cast<Square>(*to)});
+      places.push_back(place);
+    }
+    doubts.clear();
+  }
+  if (contradiction) throw TextError(*contradiction);
+}
+
+void Draft::absorb(const Draft& other) {
+  const char* place = other.places.empty() ? nullptr : other.places.front();
+  if (other.squares) claim_size(Role::squares, "squares", *other.squares, place);
+  claims.insert(claims.end(), other.claims.begin(), other.claims.end());
+  listed_squares = std::max(listed_squares, other.listed_squares);
+  if (columns == 0) columns = other.columns;
+  jumps.insert(jumps.end(), other.jumps.begin(), other.jumps.end());
+  places.insert(places.end(), other.places.begin(), other.places.end());
+  places.resize(jumps.size());
+  const RuleTexts own = rules.given();
+  for (const auto& [name, text] : other.rules.given()) {
+    for (const auto& [own_name, own_text] : own) {
+      if (own_name != name || own_text == text) continue;
+      throw TextError(place, fmt::format("one board has two values of {}, {} and {}; keep one",
+                                         name, own_text, text));
+    }
+    set_rule(name, text, place);
+  }
+  if (label.name.empty()) label.name = other.label.name;
+  if (label.tag.empty()) label.tag = other.label.tag;
+  notes.insert(notes.end(), other.notes.begin(), other.notes.end());
+  dropped_keys.insert(dropped_keys.end(), other.dropped_keys.begin(), other.dropped_keys.end());
+  dotted.insert(dotted.end(), other.dotted.begin(), other.dotted.end());
+  owners.insert(owners.end(), other.owners.begin(), other.owners.end());
+}
+
+void Draft::inherit(const Draft& above) {
+  // A rule of its own wins, and so does a die of its own over weights.
+  const RuleTexts own = rules.given();
+  const auto is_die = [](std::string_view name) { return name == "die" || name == "weights"; };
+  for (const auto& rule : above.rules.given()) {
+    const auto replaces = [&](const auto& other) {
+      return other.first == rule.first || (is_die(other.first) && is_die(rule.first));
+    };
+    if (std::ranges::none_of(own, replaces)) set_rule(rule.first, rule.second, nullptr);
+  }
+  if (!has_size()) claims.insert(claims.end(), above.claims.begin(), above.claims.end());
+  notes.insert(notes.end(), above.notes.begin(), above.notes.end());
+  dropped_keys.insert(dropped_keys.end(), above.dropped_keys.begin(), above.dropped_keys.end());
+}
+
+bool Draft::has_size() const {
+  return std::ranges::any_of(claims, [](const SizeClaim& claim) {
+    return claim.role == Role::squares || claim.role == Role::size || claim.role == Role::rows;
+  });
+}
+
+Square Draft::highest_square() const {
+  Square highest = 0;
+  for (const Jump& jump : jumps) highest = std::max({highest, jump.from, jump.to});
+  return highest;
+}
+
+JumpKind Draft::direction() const {
+  const auto ladders =
+      std::count_if(jumps.begin(), jumps.end(), [](const Jump& jump) { return jump.is_ladder(); });
+  if (jumps.empty() || (ladders > 0 && ladders < std::ssize(jumps))) return JumpKind::any;
+  return ladders > 0 ? JumpKind::ladder : JumpKind::snake;
+}
+
+Square Draft::lowest_end(const ReadContext& context) const {
+  return lowest_square(context.rules.applied_to(rules.applied_to({})));
+}
+
+void Draft::add_to(BoardBatch& batch, const ReadContext& context) {
+  for (const Owner& owner : owners) {
+    if (owner.name == owners.front().name) continue;
+    throw TextError(
+        owner.first < places.size() ? places[owner.first] : nullptr,
+        "these jumps name several boards; give them as one list, in a file of their own");
+  }
+  close(doubts.empty() ? 1 : lowest_end(context));
+  const Square count = settle_size(*this, context.squares);
+  check_points(*this, count);
+  try {
+    batch.add(count, jumps, context.rules.applied_to(rules.applied_to({})), columns);
+  } catch (const JumpError& error) {
+    if (places.empty()) throw TextError(nullptr, error.what());
+    throw TextError(places[error.positions.back()], error.what(), places[error.positions.front()]);
+  } catch (const InputError& error) {
+    throw TextError(nullptr, error.what());
+  }
+  if (label.index || !label.name.empty() || !label.tag.empty()) batch.label_last(label);
+}
+
+}  // namespace ladders

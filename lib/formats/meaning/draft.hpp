@@ -1,0 +1,110 @@
+// A board as a file gives it, before it is checked. Places are pointers into the file's text.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/batch.hpp"
+#include "board/rule_settings.hpp"
+#include "formats/meaning/vocabulary.hpp"
+#include "formats/syntax/text_error.hpp"
+
+namespace ladders {
+
+// What the numbers of a list or a grid stand for.
+enum class Shape : std::uint8_t { any, matrix, offsets, flat, edges };
+
+// What a reading needs besides the text. Any thread may use it.
+struct ReadContext {
+  Shape shape = Shape::any;
+  std::optional<Square> squares = {};
+  RuleSettings rules = {};
+  JumpKind kind = JumpKind::any;  // Of all the file's jumps, if its name tells.
+  std::string file = {};
+  // For what concerns no one board; the line is 0 for the whole file. Other notes go in a Draft.
+  std::function<void(const std::string& text, std::uint64_t line)> note = [](const std::string&,
+                                                                             std::uint64_t) {};
+};
+
+// One end of a jump, under the name that the file gives it.
+struct JumpEnd {
+  Role role;
+  std::int64_t square;
+};
+
+// A number that gives the board's size, or may: is_size(role), or Role::none for a mere chance.
+struct SizeClaim {
+  Role role;
+  std::int64_t value;
+  const char* place;
+  std::string name;
+};
+
+// Past this many, notes would only hide each other.
+inline constexpr std::size_t most_notes = 100;
+
+// Every number that a reading meets ends here: as a jump, a claim or a rule, or in a note.
+struct Draft {
+  struct Note {
+    const char* place;  // Null if it concerns the whole board.
+    std::string text;
+  };
+  // A square with no destination, or with itself, 0 or -1. These are empty squares in a table that
+  // lists every square, and faults or jumps anywhere else.
+  struct Doubt {
+    std::int64_t from;
+    std::optional<std::int64_t> to;
+    const char* place;
+    bool may_be_empty = false;  // In any table: its jump may be in another column.
+  };
+
+  // The jumps from `first` on are those of the board with this name.
+  struct Owner {
+    std::string name;
+    std::size_t first;
+  };
+
+  std::optional<std::int64_t> squares;         // Where the format leaves no doubt, as a grid does.
+  std::optional<std::int64_t> listed_squares;  // Of a table that lists every square.
+  std::vector<SizeClaim> claims;
+  Square columns = 0;
+  std::vector<Jump> jumps;
+  std::vector<const char*> places;  // Of each jump, or else empty.
+  std::vector<Doubt> doubts;
+  std::optional<TextError> contradiction;  // It waits, since a later fault may explain it.
+  RuleSettings rules;
+  BoardLabel label;
+  std::vector<Note> notes;
+  std::vector<Owner> owners;
+  std::vector<std::string_view> dropped_keys;  // They hold nothing that a board has.
+  std::vector<std::string_view> dotted;        // Squares such as "1.000": one, or a thousand.
+
+  void clear();
+  void note(const char* place, std::string text);
+  // These throw TextError.
+  void add_jump(std::int64_t from, std::int64_t to, JumpKind kind, const char* place);
+  void add_jump(JumpEnd first, JumpEnd second, JumpKind kind, const char* place);
+  std::int64_t square_in(std::string_view cell);
+  void claim_size(Role role, std::string_view name, std::int64_t value, const char* place);
+  void set_rule(std::string_view name, std::string_view text, const char* place);
+  // A size, which may be "6x8", or a rule. False if the role is neither.
+  bool set(Role role, std::string_view name, std::string_view text);
+  // After the last jump: settles the doubts, and throws the contradiction. A snake may end on
+  // `lowest`.
+  void close(Square lowest = 1);
+  void absorb(const Draft& other);  // Both are closed.
+  // Takes the size and the rules that stand above several boards, unless it has its own.
+  void inherit(const Draft& above);
+  void add_to(BoardBatch& batch, const ReadContext& context);
+
+  bool has_size() const;
+  Square highest_square() const;
+  JumpKind direction() const;  // Of all the jumps; `any` if they differ, or there are none.
+  Square lowest_end(const ReadContext& context) const;
+};
+
+}  // namespace ladders

@@ -1,0 +1,386 @@
+#include "formats/meaning/literal_board.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <unordered_map>
+#include <utility>
+
+#include "board/rule_table.hpp"
+#include "formats/meaning/literal_jumps.hpp"
+#include "formats/meaning/number_grid.hpp"
+#include "support/text.hpp"
+#include "support/words.hpp"
+
+namespace ladders {
+namespace {
+
+using Kind = Literal::Kind;
+
+// Whether the items of a list are jumps, and not the rows of a grid.
+bool lists_named_jumps(const Literal& list) {
+  if (list.size() == 0) return false;
+  const Literal& item = list.front();
+  if (item.is_scalar())
+    return numbers_in(item.text()) == 2 && !whole_number(item.text()) &&
+           item.text().find('.') == std::string_view::npos;
+  return item.is(Kind::map) || (item.size() > 2 && is_pair(item) && !looks_like_a_grid(list));
+}
+
+std::string rule_text_of(const Literal& list) {
+  std::vector<std::string> items;
+  for (const Literal& item : list) items.emplace_back(item.text());
+  return items.empty() ? "none" : join(items, ",");
+}
+
+bool holds_jump_objects(const Literal& value) {
+  return std::any_of(&value, value.next(), lists_jump_objects);
+}
+
+// What is known of a key that holds no part of a board.
+struct StrayKey {
+  bool is_familiar;  // Our own files have it, or it plainly labels the board.
+  bool sounds_harmless;
+  bool sounds_like_a_rule;
+  std::string note;
+};
+
+const StrayKey& stray_key(std::string_view name) {
+  thread_local std::unordered_map<std::string, StrayKey> known;
+  if (known.size() > 1000) known.clear();
+  const auto [entry, is_new] = known.try_emplace(std::string(name));
+  if (!is_new) return entry->second;
+  std::vector<std::string> keys = {"ladders", "snakes", "chutes", "jumps", "squares", "columns"};
+  for (const Rule& rule : all_rules()) keys.emplace_back(rule.name);
+  const std::string word = squashed(name.substr(0, 20));
+  const std::string meant = word.size() < 4 ? "" : nearest_word(word, keys);
+  return entry->second = {
+             is_among(name,
+                      "answers changes expected actual published metric extreme value number "
+                      "solver verdict message path"),
+             names_decoration(name) ||
+                 has_word_among(name,
+                                "answer expected want result output solution moves paths "
+                                "probability id version seed player players note notes comment "
+                                "description title author date year url"),
+             sounds_like_a_rule(name),
+             fmt::format("the key {} is unknown and was ignored{}", quoted_text(name),
+                         meant.empty() ? "" : ". Did you mean '" + meant + "'?")};
+}
+
+class ObjectReader {
+ public:
+  ObjectReader(const ReadContext& context, Draft& draft) : context_(context), draft_(draft) {}
+
+  void read(const Literal& object, const Draft* above) {
+    read_members(object, Place::board);
+    // {"game": {"snakes": ...}}
+    while (!has_board() && (!wrappers_.empty() ||
+                            (unnamed_.size() == 1 && !lists_jump_objects(*unnamed_[0]->next())))) {
+      std::vector<const Literal*>& keys = wrappers_.empty() ? unnamed_ : wrappers_;
+      if (keys.size() > 1) reject_rivals(*keys[0], *keys[1]);
+      read_members(*std::exchange(keys, {}).front()->next(), Place::board);
+    }
+    if (above != nullptr) draft_.inherit(*above);
+    for (const Literal* key : wrappers_) pass_over(*key);
+    read_ends();
+    read_unnamed();
+    if (has_jumps_ || grid_ != nullptr) {
+      for (const Literal* key : numbered_) pass_over(*key);
+    }
+    if (has_jumps_) {
+      if (grid_ != nullptr)
+        draft_.note(grid_->place(), quoted_text(grid_->text()) +
+                                        " was ignored: the board is under the keys for jumps");
+    } else if (grid_ != nullptr) {
+      read_grid();
+    } else {
+      read_numbered(object);
+    }
+  }
+
+  bool read_details(const Literal& object, const Literal* skipped) {
+    skipped_ = skipped;
+    read_members(object, Place::board);
+    // Above a list of boards, YAML may keep parts for them to merge.
+    if (skipped == nullptr && !wrappers_.empty()) return false;
+    for (const Literal* key : wrappers_) pass_over(*key);
+    return !has_board() && unnamed_.empty();
+  }
+
+ private:
+  enum class Place : std::uint8_t {
+    board,
+    rules,     // Any unknown key may be a rule.
+    settings,  // Perhaps of a program, so a known key may mean something else.
+  };
+
+  bool has_board() const {
+    return has_jumps_ || grid_ != nullptr || !numbered_.empty() || !ends_.is_empty();
+  }
+
+  [[noreturn]] static void reject_rivals(const Literal& first, const Literal& second) {
+    throw TextError(
+        second.place(),
+        fmt::format(R"({} and {} could each be the board; keep one, or list both under "boards")",
+                    quoted_text(first.text()), quoted_text(second.text())),
+        first.place());
+  }
+
+  void pass_over(const Literal& key) { draft_.note(key.place(), stray_key(key.unescaped()).note); }
+
+  void read_members(const Literal& object, Place place) {
+    object.for_each_member([&](const Literal& key, const Literal& value) {
+      if (&value == skipped_) return;
+      const Meaning meaning = meaning_of(key.unescaped());
+      try {
+        if (!(value.is_scalar() ? read_scalar(key, meaning, value)
+                                : read_container(key, meaning, value, place))) {
+          account_for(key, meaning, value, place);
+        }
+      } catch (const TextError& error) {
+        if (place != Place::settings || meaning.role == Role::jumps) throw;
+        draft_.note(key.place(),
+                    fmt::format("{} was ignored: {}", quoted_text(key.text()), error.what()));
+      }
+    });
+  }
+
+  // These two say whether they used the value.
+  bool read_scalar(const Literal& key, Meaning meaning, const Literal& value) {
+    const Role role = meaning.role;
+    const std::string_view text = value.text();
+    if (role == Role::none) return false;
+    if (role == Role::name || role == Role::tag) {
+      std::string& label = role == Role::name ? draft_.label.name : draft_.label.tag;
+      if (text != "null" && label.empty()) label = valid_utf8(value.unescaped());
+    } else if (role == Role::index) {
+      std::uint64_t index = 0;
+      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
+      if (error == std::errc() && end == text.data() + text.size()) draft_.label.index = index;
+    } else if (stands_for_nothing(text)) {
+      return true;
+    } else if (is_rule(role)) {
+      draft_.set_rule(squashed(key.unescaped()), value.unescaped(), value.place());
+    } else if (role == Role::jumps) {
+      // One number only counts them.
+      if (whole_number(text) || is_among(squashed(text), "true false")) return true;
+      has_jumps_ = true;
+      read_literal_jumps(value, meaning.kind, context_, draft_);
+    } else {
+      return draft_.set(role, key.unescaped(), text) || role == Role::square ||
+             (is_grid(role) && numbers_in(text) < 2);
+    }
+    return true;
+  }
+
+  bool read_container(const Literal& key, Meaning meaning, const Literal& value, Place place) {
+    const Role role = meaning.role;
+    const bool is_map = value.is(Kind::map);
+    if (role == Role::jumps) {
+      has_jumps_ = true;
+      read_literal_jumps(value, meaning.kind == JumpKind::any ? context_.kind : meaning.kind,
+                         context_, draft_);
+    } else if (role == Role::rule) {
+      draft_.set_rule(squashed(key.unescaped()), rule_text_of(value), value.place());
+    } else if (is_map && (role == Role::rules || role == Role::board || role == Role::size ||
+                          role == Role::squares)) {
+      read_members(value, role == Role::rules ? Place::rules : place);
+    } else if (is_grid(role) || role == Role::squares) {
+      if (grid_ != nullptr) reject_rivals(*grid_, key);
+      grid_ = &key;
+    } else if (role == Role::size && value.size() == 2) {
+      draft_.claim_size(Role::squares, key.text(),
+                        number_of(value.front()) * number_of(*value.front().next()), value.place());
+    } else if (is_end(role) && !is_map && value.size() > 0 && whole_number(value.front().text())) {
+      ends_.add(meaning, value);
+    } else if (role == Role::none && is_map &&
+               is_among(squashed(key.unescaped()),
+                        "settings config configuration options setup parameters params game") &&
+               !holds_a_board(value) && !holds_jump_objects(value)) {
+      read_members(value, Place::settings);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // A value that is not used gets a note if it could have been jumps, a size or a rule.
+  void account_for(const Literal& key, Meaning meaning, const Literal& value, Place place) {
+    if (meaning.role == Role::none && whole_number(key.unescaped()))
+      return numbered_.push_back(&key);
+    if (is_list_of_boards(key, value) && squashed(key.text()) == "boards") {
+      throw TextError(key.place(),
+                      "this is a list of boards among single boards; give it a file of its own");
+    }
+    const StrayKey& stray = stray_key(key.unescaped());
+    if (stray.is_familiar && place != Place::rules)
+      return draft_.dropped_keys.push_back(key.text());
+    if (holds_a_board(value)) return wrappers_.push_back(&key);
+    if (holds_jump_objects(value) && !names_decoration(key.text()) &&
+        (value.is(Kind::map) || lists_jump_objects(value)))
+      return unnamed_.push_back(&key);
+    if (numbers_in(key.text()) > 0 && value.is_scalar() && whole_number(value.text())) slip_ = &key;
+    const auto is_figure = [](const Literal& inner) {
+      return inner.is_scalar() &&
+             (whole_number(inner.text()) || is_among(inner.text(), "true false True False"));
+    };
+    if (place == Place::rules || stray.sounds_like_a_rule || looks_like_jumps(value) ||
+        (!stray.sounds_harmless && std::any_of(&value, value.next(), is_figure))) {
+      draft_.note(key.place(), stray.note);
+    } else {
+      draft_.dropped_keys.push_back(key.text());
+    }
+  }
+
+  // Jumps under an unknown key are the board's if it has no others of their direction.
+  void read_unnamed() {
+    const bool has_own = has_board();
+    for (const Literal* key : unnamed_) {
+      const Literal& value = *key->next();
+      if (!has_own && has_jumps_ && !is_other_half(value)) reject_rivals(*unnamed_.front(), *key);
+      if (lists_jump_objects(value) && (!has_own || is_other_half(value))) {
+        read_literal_jumps(value, context_.kind, context_, draft_);
+        draft_.note(key->place(), quoted_text(key->text()) + " was taken to hold jumps");
+        has_jumps_ = true;
+      } else {
+        pass_over(*key);
+      }
+    }
+  }
+
+  bool is_other_half(const Literal& value) const {
+    if (draft_.direction() == JumpKind::any || !lists_jump_objects(value)) return false;
+    Draft half;
+    read_literal_jumps(value, JumpKind::any, context_, half);
+    return half.direction() != JumpKind::any && half.direction() != draft_.direction();
+  }
+
+  void read_ends() {
+    const std::size_t before = draft_.jumps.size();
+    if (const Literal* unpaired = ends_.read(context_.kind, draft_)) {
+      if (!has_jumps_ && grid_ == nullptr) EndLists::reject_unpaired(*unpaired);
+      draft_.note(
+          unpaired->place(),
+          "this list has no partner that holds the other ends of its jumps, and was ignored");
+    }
+    has_jumps_ = has_jumps_ || draft_.jumps.size() > before;
+  }
+
+  void read_grid() {
+    const Role role = meaning_of(grid_->unescaped()).role;
+    if (role != Role::offsets && role != Role::flat)
+      return read_literal_board(*grid_->next(), context_, draft_);
+    read_literal_numbers(*grid_->next(), role == Role::flat ? Shape::flat : Shape::offsets,
+                         context_, draft_);
+  }
+
+  void read_numbered(const Literal& object) {
+    if (numbered_.empty()) {
+      throw UnknownLayout(
+          object.place(),
+          R"(this object has no known key for its jumps; use "jumps", "ladders" and "snakes", or "board")");
+    }
+    if (slip_ != nullptr) number_of(*slip_);
+    for (const Literal* key : numbered_)
+      read_numbered_member(*key, *key->next(), context_.kind, draft_);
+  }
+
+  const ReadContext& context_;
+  Draft& draft_;
+  bool has_jumps_ = false;
+  EndLists ends_;
+  const Literal* skipped_ = nullptr;
+  // These are keys.
+  const Literal* grid_ = nullptr;
+  const Literal* slip_ = nullptr;  // As "l7" among squares.
+  std::vector<const Literal*> numbered_;
+  std::vector<const Literal*> wrappers_;
+  std::vector<const Literal*> unnamed_;
+};
+
+}  // namespace
+
+void read_literal_numbers(const Literal& list, Shape shape, const ReadContext& context,
+                          Draft& draft) {
+  NumberGrid grid;
+  grid.reset(list.place());
+  const bool has_rows = list.size() > 0 && !list.front().is_scalar();
+  for (const Literal& item : list) {
+    if (!has_rows) {
+      grid.add(item.text());
+      continue;
+    }
+    if (!item.is(Kind::list))
+      throw TextError(item.place(), "expected a row of numbers in brackets");
+    grid.start_row(item.place());
+    for (const Literal& cell : item) grid.add(cell.text());
+  }
+  grid.read_into(draft, shape, context);
+}
+
+bool read_details(const Literal& object, Draft& draft, const Literal* skipped) {
+  static const ReadContext context;
+  return object.is(Kind::map) && ObjectReader(context, draft).read_details(object, skipped);
+}
+
+void read_literal_board(const Literal& value, const ReadContext& context, Draft& draft,
+                        const Draft* above) {
+  if (value.is_scalar())
+    throw TextError(value.place(), "this is no board; correct it or remove it");
+  const bool is_empty_object = value.size() == 0 && value.text() == "{";
+  if (value.is(Kind::map) || is_empty_object)
+    return ObjectReader(context, draft).read(value, above);
+  if (above != nullptr) draft.inherit(*above);
+  if (lists_named_jumps(value) || (value.size() == 0 && context.shape == Shape::edges)) {
+    return read_literal_jumps(value, context.kind, context, draft);
+  }
+  read_literal_numbers(value, context.shape, context, draft);
+}
+
+bool holds_a_board(const Literal& value) {
+  if (!value.is(Kind::map)) return false;
+  bool holds = false;
+  value.for_each_member([&](const Literal& key, const Literal& member) {
+    if (holds || (member.is_scalar() && numbers_in(member.text()) < 2)) return;
+    const Meaning meaning = meaning_of(key.unescaped());
+    const bool may_hold_squares = is_grid(meaning.role) || meaning.role == Role::squares;
+    holds = meaning.role == Role::jumps ||
+            (is_end(meaning.role) && meaning.kind != JumpKind::any) ||
+            (may_hold_squares && (member.is(Kind::list) || looks_like_jumps(member))) ||
+            holds_a_board(member);
+  });
+  return holds;
+}
+
+bool is_list_of_boards(const Literal& key, const Literal& value) {
+  if (value.is_scalar()) return false;
+  if (squashed(key.text()) == "boards") return true;
+  return value.is(Kind::list) && value.size() > 0 && holds_a_board(value.front());
+}
+
+bool looks_like_a_grid(const Literal& value) {
+  std::int64_t cells = 0, zeros = 0, minus_ones = 0, from_zero = 0, from_one = 0, lowest = 1,
+               highest = 0;
+  for (const Literal* item = &value; item != value.next(); ++item) {
+    if (item->is(Kind::map) ||
+        (!item->is_scalar() && item->size() > 0 && item != &value && !item->front().is_scalar()))
+      return false;
+    if (!item->is_scalar()) continue;
+    const std::optional<std::int64_t> number = whole_number(item->text());
+    lowest = std::min(lowest, number.value_or(-2));
+    highest = std::max(highest, number.value_or(0));
+    zeros += number == 0 ? 1 : 0;
+    minus_ones += number == -1 || stands_for_nothing(item->text()) ? 1 : 0;
+    from_zero += number == cells ? 1 : 0;
+    from_one += number == ++cells ? 1 : 0;
+  }
+  // A crowded matrix still has a -1, and no destination off the board.
+  const bool is_matrix = lowest == -1 && zeros == 0 && highest <= cells &&
+                         cells == static_cast<std::int64_t>(value.size() * value.size());
+  return cells >= 4 &&
+         (is_matrix || 2 * std::max({zeros, minus_ones, from_zero, from_one}) > cells);
+}
+
+}  // namespace ladders

@@ -1,0 +1,29 @@
+// Jumps as people type them: "4,14", "L 4 14", "* 4 -> 14", "from 17 to 7, from 54 to 34".
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "formats/meaning/draft.hpp"
+
+namespace ladders {
+
+class TableLine;
+
+struct WrittenJumps {
+  std::vector<std::string_view> ends;  // Two for each jump.
+  std::vector<JumpKind> kinds;         // One for each.
+  bool is_marked = false;              // By a kind or an arrow, so it is no row of a grid.
+  bool may_be_distance = false;        // "4 climbs 10"
+  std::string_view remark;  // A cell after the jump, if it has numbers enough for another.
+
+  // False if the line is not jumps. The storage is reused.
+  bool read(const TableLine& line);
+  // `kind` holds for those that name none.
+  void add_to(Draft& draft, JumpKind kind, const char* place) const;
+};
+
+// Throws TextError if the text is not jumps.
+void read_written_jumps(std::string_view text, JumpKind kind, Draft& draft);
+
+}  // namespace ladders

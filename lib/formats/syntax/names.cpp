@@ -1,0 +1,50 @@
+#include "formats/syntax/names.hpp"
+
+#include <algorithm>
+
+#include "formats/syntax/numerals.hpp"
+
+namespace ladders {
+
+std::string squashed(std::string_view name) {
+  std::string letters;
+  for (const char byte : name) {
+    if (is_letter(byte) || is_digit(byte)) letters += static_cast<char>(byte | 0x20);
+  }
+  return letters;
+}
+
+std::vector<std::string> words_of(std::string_view name) {
+  const auto is_upper = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
+  std::vector<std::string> words;
+  char last = ' ';
+  for (const char byte : name) {
+    if (is_letter(byte) || is_digit(byte)) {
+      const bool continues = is_digit(byte)   ? is_digit(last)
+                             : is_upper(byte) ? is_upper(last)
+                                              : is_letter(last);
+      if (!continues) words.emplace_back();
+      words.back() += static_cast<char>(byte | 0x20);
+    }
+    last = byte;
+  }
+  return words;
+}
+
+bool is_among(std::string_view word, std::string_view list) {
+  for (std::size_t at = 0; !word.empty() && (at = list.find(word, at)) != std::string_view::npos;
+       ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
+      return word.find(' ') == std::string_view::npos;
+  }
+  return false;
+}
+
+bool has_word_among(std::string_view name, std::string_view list) {
+  const std::vector<std::string> words = words_of(name);
+  return std::any_of(words.begin(), words.end(),
+                     [&](const std::string& word) { return is_among(word, list); });
+}
+
+}  // namespace ladders

@@ -1,0 +1,43 @@
+#include "formats/syntax/text_error.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "formats/syntax/numerals.hpp"
+#include "ladders/board.hpp"
+#include "support/text.hpp"
+#include "support/words.hpp"
+
+namespace ladders {
+
+std::string quoted_text(std::string_view text) { return fmt::format("'{}'", excerpt(text, 60)); }
+
+std::int64_t number_in(std::string_view text) {
+  const std::optional<std::int64_t> number = whole_number(text);
+  if (!number) {
+    throw TextError(text.data(), unwrapped(text).empty()
+                                     ? "a number is missing; fill it in"
+                                     : quoted_text(text) + " is not a whole number; correct it");
+  }
+  if (std::abs(*number) > max_squares) {
+    throw TextError(text.data(), fmt::format("{} is past the limit of {} squares",
+                                             quoted_text(text), with_commas(max_squares)));
+  }
+  return *number;
+}
+
+void check_cell_count(std::size_t cells, const char* place) {
+  if (cells <= max_squares) return;
+  throw TextError(
+      place, fmt::format("this board is past the limit of {} squares", with_commas(max_squares)));
+}
+
+void check_length(std::string_view text, std::size_t limit, std::string_view notation) {
+  if (text.size() <= limit) return;
+  throw TextError(text.data(),
+                  fmt::format("this is past the limit of {} MiB for {}; write it as JSONL or CSV",
+                              limit >> 20, notation));
+}
+
+}  // namespace ladders

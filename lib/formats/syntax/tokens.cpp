@@ -1,0 +1,286 @@
+#include "formats/syntax/tokens.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/syntax/lexer.hpp"
+#include "formats/syntax/literal.hpp"
+#include "formats/syntax/names.hpp"
+#include "formats/syntax/numerals.hpp"
+#include "formats/syntax/text_error.hpp"
+#include "support/text.hpp"
+
+namespace ladders::code {
+namespace {
+
+// These are taken for comments in every language.
+constexpr std::pair<std::string_view, std::string_view> block_comments[] = {
+    {"/*", "*/"},  {R"(""")", R"(""")"}, {"'''", "'''"}, {"<!--", "-->"},   {"--[[", "]]"},
+    {"(* ", "*)"}, {"{- ", "-}"},        {"%{\n", "%}"}, {"=begin", "=end"}};
+
+lexing::Syntax syntax_of(std::string_view source, std::string_view file) {
+  const std::string_view extension = file.substr(std::min(file.rfind('.'), file.size()));
+  const bool is_python =
+      extension == ".py" || (source.find("def ") != npos && source.find("):") != npos &&
+                             !is_among(extension, ".scala .groovy"));
+  const bool has_slashes =
+      is_among(extension, ".c .h .cc .cpp .hpp .cs .java .js .ts .go .rs .kt .swift");
+  return {.line_comment = has_slashes ? "//"
+                          : is_python ? "#"
+                                      : "",
+          .has_preprocessor = source.find("#endif") != npos,
+          .long_marks = {"...", "===", "!==", "\u2192", "=>", "->", "<-", ":=", "::", "==", "!=",
+                         "<=",  ">=",  "+=",  "-=",     "*=", "|=", "<<", "**", "++", ".."},
+          .has_dollar_in_words = false};
+}
+
+char closer_of(char opener) { return opener == '[' ? ']' : opener == '(' ? ')' : '}'; }
+
+}  // namespace
+
+class Matcher {
+ public:
+  Matcher(Tokens& tokens, const lexing::Syntax& syntax)
+      : text_(tokens.source_),
+        tokens_(tokens.tokens_),
+        lines_(tokens.lines_),
+        conditions_(tokens.conditions_),
+        syntax_(syntax),
+        lexer_(text_, syntax) {}
+
+  void run() {
+    tokens_.resize(Tokens::margin);
+    lines_.resize(1);
+    while ((next_ = text_.size() - rest().size()) < text_.size()) {
+      if (text_[next_] == '\n') {
+        lexer_.skip(1);
+        line_start_ = next_ + 1;
+        starts_line_ = follows_blank_ = true;
+      } else if (const std::size_t skipped = aside_length()) {
+        lexer_.skip(skipped);
+        follows_blank_ = true;
+      } else if (const std::size_t arguments = type_arguments_length()) {
+        lexer_.skip(arguments);
+      } else {
+        take_token();
+      }
+    }
+    for (const std::size_t unclosed : open_) tokens_[unclosed].kind = Token::Kind::mark;
+    tokens_.insert(tokens_.end(), Tokens::margin,
+                   {.offset = static_cast<std::uint32_t>(text_.size()), .starts_line = true});
+  }
+
+ private:
+  std::string_view rest() const { return lexer_.rest(); }
+  char at(std::size_t offset) const { return offset < text_.size() ? text_[offset] : '\0'; }
+  std::string_view rest_of_line() const { return rest().substr(0, rest().find('\n')); }
+  bool follows_operand() const {
+    return !starts_line_ && tokens_.back().kind != Token::Kind::mark &&
+           tokens_.back().kind != Token::Kind::opener;
+  }
+
+  // Of a blank, a comment, or what joins two lines.
+  std::size_t aside_length() {
+    const char byte = text_[next_];
+    if (is_in_word(byte) || byte == ',' || byte == '[') return 0;
+    if (const std::size_t known = lexer_.aside_length()) return known;
+    for (const auto& [opener, closer] : block_comments) {
+      if (!rest().starts_with(opener)) continue;
+      const std::size_t end = rest().substr(0, 1 << 16).find(closer, opener.size());
+      return end == npos ? rest_of_line().size() : end + closer.size();
+    }
+    if (byte == '`') return rest().starts_with("```") ? rest_of_line().size() : 1;
+    if (rest().starts_with("#define")) return 1;
+    if (byte == '#' && syntax_.has_preprocessor && starts_line_) {
+      const std::vector<std::string> words = words_of(rest_of_line());
+      if (!words.empty() && is_among(words.front(), "if ifdef ifndef elif else endif"))
+        conditions_.push_back(rest().data());
+      return rest_of_line().size();
+    }
+    for (const std::string_view joint : {"\\\n", "...\n"}) {
+      if (rest().starts_with(joint) && (byte == '\\' || !open_.empty())) return joint.size();
+    }
+    return starts_comment() ? rest_of_line().size() : 0;
+  }
+
+  // Each of these marks is an operator in some other language.
+  bool starts_comment() const {
+    const char byte = text_[next_];
+    const char second = at(next_ + 1);
+    if (byte == ';' || byte == '\'')
+      return starts_line_ && (second == ';' || second == ' ') && (byte == ';' || open_.empty());
+    const bool is_mark = byte == '#' || (byte == '/' && second == '/') ||
+                         (byte == '%' && second != '{' && second != '=') ||
+                         (follows_blank_ && rest().starts_with("-- "));
+    if (!is_mark || starts_line_) return is_mark;
+    if (follows_operand()) {
+      const bool is_known = !syntax_.line_comment.empty();
+      if (byte != '#' && (is_known || may_divide())) return false;
+      if (byte == '%' && (is_digit(second) || (second == ' ' && is_digit(at(next_ + 2)))))
+        return false;
+    }
+    return (byte != '#' && !follows_operand()) || (byte == '#' && second == ' ') ||
+           !closes_a_bracket_of_this_line();
+  }
+
+  // As in `60 // 2`. It is kept as an operator, so that the number before it is no constant.
+  bool may_divide() const {
+    const std::string_view near = rest().substr(1, 200);
+    const std::string_view after = near.substr(0, near.find('\n'));
+    const std::size_t first = after.find_first_not_of("/ (");
+    return text_[next_] == '/' && tokens_.back().kind == Token::Kind::number && first != npos &&
+           is_digit(after[first]) && std::none_of(after.begin(), after.end(), is_letter);
+  }
+
+  bool closes_a_bracket_of_this_line() const {
+    if (open_.empty() || tokens_[open_.back()].offset < line_start_) return false;
+    int depth = 0;
+    for (const char byte : rest().substr(0, 200)) {
+      if (byte == '\n') break;
+      depth += is_opener(byte) ? 1 : is_closer(byte) ? -1 : 0;
+      if (depth < 0) return byte == closer_of(text_[tokens_[open_.back()].offset]);
+    }
+    return false;
+  }
+
+  // Of the `<Integer, List<int[]>>` after a type.
+  std::size_t type_arguments_length() const {
+    if (text_[next_] != '<' || follows_blank_ ||
+        !(is_in_word(text_[next_ - 1]) || text_[next_ - 1] == ':' || text_[next_ - 1] == '.'))
+      return 0;
+    constexpr std::size_t longest = 120;
+    int depth = 0, brackets = 0;
+    for (std::size_t i = 0; i < longest && brackets >= 0; ++i) {
+      const char byte = at(next_ + i);
+      depth += byte == '<' ? 1 : byte == '>' ? -1 : 0;
+      brackets += is_opener(byte) ? 1 : is_closer(byte) ? -1 : 0;
+      if (depth == 0) return brackets == 0 ? i + 1 : 0;
+      if (!is_in_word(byte) && std::string_view("<>,.:[]()?*& |").find(byte) == npos) break;
+    }
+    return 0;
+  }
+
+  void add(Token::Kind kind, std::size_t offset, std::size_t size, std::size_t end) {
+    if (starts_line_) start_line();
+    tokens_.push_back({static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(size), 0,
+                       static_cast<std::uint32_t>(lines_.size() - 1), kind, starts_line_,
+                       follows_blank_});
+    starts_line_ = follows_blank_ = false;
+    lexer_.skip(end - next_);
+  }
+  void add(Token::Kind kind, std::size_t size) { add(kind, next_, size, next_ + size); }
+
+  void start_line() {
+    std::uint32_t indent = 0;
+    for (std::size_t i = line_start_; at(i) == ' ' || at(i) == '\t'; ++i)
+      indent += at(i) == '\t' ? 4 : 1;
+    auto parent = static_cast<std::uint32_t>(lines_.size() - 1);
+    while (parent != 0 && lines_[parent].indent >= indent) parent = lines_[parent].parent;
+    lines_.push_back({indent, parent});
+  }
+
+  void take_token() {
+    const char byte = text_[next_];
+    if (is_opener(byte) || is_closer(byte)) return take_bracket();
+    if (byte == '"' || byte == '\'') return take_string();
+    if (byte == ',' || byte == '#') return add(Token::Kind::mark, 1);
+    const bool is_sign = (byte == '-' || byte == '+') && is_digit(at(next_ + 1)) &&
+                         (follows_blank_ || !follows_operand());
+    if (is_digit(byte) || is_sign) return take_number(is_sign ? 1 : 0);
+    const lexing::Token token = lexer_.peek();
+    // A minus sign or a digit from beyond ASCII.
+    if ((byte & 0x80) != 0 && whole_number(token.text))
+      return add(Token::Kind::number, token.text.size());
+    add(token.is_word() ? Token::Kind::word : Token::Kind::mark, token.text.size());
+  }
+
+  void take_number(std::size_t sign) {
+    const std::string_view number =
+        text_.substr(next_, sign + lexing::Lexer(rest().substr(sign), syntax_).peek().text.size());
+    add(Token::Kind::number, next_, without_type_suffix(number).size(), next_ + number.size());
+  }
+
+  // An apostrophe is a mark, and so is a quote that its line does not close.
+  void take_string() {
+    const char quote = text_[next_];
+    const Token& last = tokens_.back();
+    const bool has_prefix = last.kind == Token::Kind::word && last.size == 1 &&
+                            is_among(text_.substr(last.offset, 1), "f r b u");
+    std::size_t& unclosed_until = unclosed_until_[quote == '"' ? 0 : 1];
+    if (next_ < unclosed_until ||
+        (quote == '\'' && !follows_blank_ && follows_operand() && !has_prefix))
+      return add(Token::Kind::mark, 1);
+    const std::string_view string = lexer_.peek().text;
+    if (string.size() > 1 && string.back() == quote)
+      return add(Token::Kind::string, next_ + 1, string.size() - 2, next_ + string.size());
+    unclosed_until = next_ + string.size();
+    add(Token::Kind::mark, 1);
+  }
+
+  void take_bracket() {
+    const char byte = text_[next_];
+    if (is_opener(byte)) {
+      if (open_.size() == max_nesting) reject_nesting(&text_[next_]);
+      open_.push_back(tokens_.size());
+      return add(Token::Kind::opener, 1);
+    }
+    // A pattern or a sentence may leave a bracket or two open.
+    for (std::size_t skipped = 0; skipped < std::min<std::size_t>(open_.size(), 3); ++skipped) {
+      const std::size_t opener = open_[open_.size() - 1 - skipped];
+      if (closer_of(text_[tokens_[opener].offset]) != byte) continue;
+      for (; open_.back() != opener; open_.pop_back())
+        tokens_[open_.back()].kind = Token::Kind::mark;
+      open_.pop_back();
+      tokens_[opener].partner = static_cast<std::uint32_t>(tokens_.size());
+      add(Token::Kind::closer, 1);
+      tokens_.back().partner = static_cast<std::uint32_t>(opener);
+      return;
+    }
+    add(Token::Kind::mark, 1);
+  }
+
+  std::string_view text_;
+  std::vector<Token>& tokens_;
+  std::vector<Tokens::Line>& lines_;
+  std::vector<const char*>& conditions_;
+  const lexing::Syntax& syntax_;
+  lexing::Lexer lexer_;
+  std::size_t unclosed_until_[2] = {};
+  std::vector<std::size_t> open_;
+  std::size_t next_ = 0;
+  std::size_t line_start_ = 0;
+  bool starts_line_ = true;
+  bool follows_blank_ = true;
+};
+
+Tokens::Tokens(std::string_view source, std::string_view file) : source_(source) {
+  check_length(source, max_code_bytes, "source code, and brackets that are not valid JSON");
+  const lexing::Syntax syntax = syntax_of(source, file);
+  Matcher(*this, syntax).run();
+}
+
+std::string_view Tokens::text(Span span) const {
+  const Token& last = tokens_[span.end - 1];
+  const std::size_t begin = tokens_[span.begin].offset;
+  return source_.substr(begin, span.size() == 0 ? 0 : last.offset + last.size - begin);
+}
+
+bool Tokens::is(std::size_t i, std::string_view choices) const {
+  return !is(i, Token::Kind::string) && !is_number(i) && is_among(text(i), choices);
+}
+
+std::size_t Tokens::find(Span span, std::string_view choices) const {
+  std::size_t i = span.begin;
+  while (i < span.end && !is(i, choices)) i = after(i);
+  return std::min(i, span.end);
+}
+
+std::size_t Tokens::count_numbers(Span span) const {
+  std::size_t numbers = 0;
+  for (std::size_t i = span.begin; i < span.end; ++i) {
+    numbers += is_number(i) || (is(i, Token::Kind::string) && whole_number(text(i))) ? 1 : 0;
+  }
+  return numbers;
+}
+
+}  // namespace ladders::code

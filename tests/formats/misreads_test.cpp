@@ -1,0 +1,176 @@
+// Files that a looser reading would take for another board: each is read rightly or refused.
+#include <gmock/gmock.h>
+
+#include "formats/syntax/tokens.hpp"
+#include "formats/syntax/yaml.hpp"
+#include "tests/formats/read_text.hpp"
+
+namespace ladders::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+const Board climbing(40, {{6, 31}});
+const Board falling(40, {{28, 9}});
+const Board both(40, {{6, 31}, {28, 9}});
+
+Board with_die_of_4(const Board& board) {
+  return Board(board.squares(), board.jumps(), {Die::fair(4)});
+}
+
+void expect_read(const std::vector<Board>& boards, const std::vector<std::string>& texts,
+                 const ReadOptions& options = {}) {
+  for (const std::string& text : texts) {
+    const std::string refusal = refusal_of(text, options);
+    EXPECT_EQ(refusal, "") << text;
+    if (!refusal.empty()) continue;
+    EXPECT_EQ(read_boards(text, options).boards, boards) << text;
+  }
+}
+
+void expect_refused(const std::string& cause, const std::vector<std::string>& texts) {
+  for (const std::string& text : texts)
+    EXPECT_THAT(refusal_of(text), HasSubstr(cause)) << text.substr(0, 200);
+}
+
+TEST(Documents, SeveralBoardsStaySeveral) {
+  const std::string list = R"([{"jumps":[[6,31]]},{"jumps":[[28,9]]}])";
+  expect_read(
+      {climbing, falling},
+      {R"({"format":2,"boards":)" + list + "}\n", R"({ "boards" :)" + list + R"(,"format":2})",
+       R"({"data":{"stages":)" + list + "}}", "format: 2\nboards: " + list,
+       "boards:\n  easy:\n    ladders: {6: 31}\n  hard:\n    snakes: {28: 9}\n",
+       "--- # up\nladders:\n  6: 31\n--- # down\nsnakes:\n  28: 9\n",
+       R"([{"board_id":7,"from":6,"to":31},{"board_id":3,"from":28,"to":9}])",
+       "{\"board\":\"a\",\"from\":6,\"to\":31}\n{\"board\":\"b\",\"from\":28,\"to\":9}\n",
+       "jumps:\n- {game: 1, from: 6, to: 31}\n- {game: 2, from: 28, to: 9}\n",
+       "const rows = [{boardId: 1, from: 6, to: 31}, {boardId: 2, from: 28, to: 9}];\nrun(rows);"},
+      {.squares = 40});
+  expect_refused("beside a list of boards", {R"({"snakes":[[20,2]],"boards":)" + list + "}"});
+  expect_refused("among single boards", {"{\"jumps\":[]}\n{\"v\":1,\"boards\":" + list + "}\n"});
+}
+
+TEST(Documents, WhatStandsAboveReachesEveryBoard) {
+  const std::string list = R"([{"jumps":[[6,31]]},{"jumps":[[28,9]]}])";
+  expect_read({with_die_of_4(climbing), with_die_of_4(falling)},
+              {R"({"die":4,"squares":40,"boards":)" + list + "}",
+               R"({"boards":)" + list + R"(,"squares":40,"rules":{"die":4}})",
+               "die: 4\nsquares: 40\n---\nladders: {6: 31}\n---\nsnakes: {28: 9}\n",
+               "die = 4\nsquares = 40\nboard1 = {6: 31}\nboard2 = {28: 9}\n"});
+  expect_read({with_die_of_4(climbing), Board(50, {{28, 9}})},
+              {"die: 4\nsquares: 40\nboards:\n- jumps: {6: 31}\n- {jumps: {28: 9}, die: 6, "
+               "squares: 50}\n"});
+  expect_read({with_die_of_4(Board(4, {{2, 3}})), with_die_of_4(Board(4, {{2, 4}}))},
+              {"die: 4\n-1 -1\n-1 3\n\n-1 -1\n-1 4\n"});
+}
+
+TEST(Documents, YamlMergesAsItsSpecificationSays) {
+  const std::string parts =
+      "a: &a {squares: 40, snakes: {28: 9}}\nb: &b {squares: 50, ladders: {2: 12}}\nboards:\n";
+  expect_read({both}, {parts + "- <<: [*a, *b]\n  ladders: {6: 31}\n",
+                       parts + "- ladders: {6: 31}\n  <<: *a\n"});
+}
+
+TEST(Documents, WellNamedJumpsAreReadUnderAnyKey) {
+  expect_read({both},
+              {R"({"things":[{"start":6,"end":31},{"start":28,"end":9}]})",
+               "up:\n- {from: 6, to: 31}\ndown:\n- {from: 28, to: 9}\n",
+               R"({"ladders":[[6,31]],"serpents":[{"head":28,"tail":9}]})",
+               R"({"ladders":[{"lower":6,"upper":31}],"snakes":[{"upperTile":28,"lowerTile":9}]})",
+               "kind,lower,upper\nladder,6,31\nsnake,9,28\n"},
+              {.squares = 40});
+  expect_refused("which way a jump goes", {"lower,upper\n9,28\n"});
+}
+
+TEST(Documents, ANotebookIsTheCodeOfItsCells) {
+  const std::string notebook = R"({"nbformat": 4, "cells": [
+    {"cell_type": "markdown", "source": ["snakes = {20: 2}"]},
+    {"cell_type": "code", "source": ["squares = 40\n", "ladders = {6: 31}"], "outputs": []},
+    {"cell_type": "code", "source": "snakes = {28: NINE}"}]})";
+  expect_refused("line 4: 'NINE'", {notebook});
+  expect_read({both}, {std::string(notebook).replace(notebook.find("NINE"), 4, "9")});
+}
+
+TEST(Misreads, CodeThatIsNotUnderstoodIsRefused) {
+  const std::string board = "ladders = {6: 31}\nsnakes = {28: 9}\n";
+  expect_refused("line 3: code",
+                 {board + "snakes.clear()", board + "del snakes", board + "snakes[28] -= 1",
+                  board + "snakes.length = 0", board + "snakes.retain(keep)",
+                  board + "snakes[a] = b", board + "snakes = {}\nplay()"});
+  expect_refused("is not run",
+                 {"snakes.put(new Tile(3, 4), new Tile(1, 2));", "addLadder((1, 2), (3, 4));",
+                  "addSnake(28, 9);\naddSnake(HEAD, TAIL);", "squares = 80 // 2\n" + board,
+                  "snakes = {{28, 9},\n#ifdef HARD\n{30, 2},\n#endif\n};"});
+  expect_refused("not a whole number",
+                 {"{6: pick(31), 28: at[9]}", "snakes = {28: 18 // 2,\n30: 2}"});
+  expect_refused("line 2: this is no part", {"data = [6,31]\n[28,9]\n[30,2]\n"});
+  expect_read(
+      {both},
+      {"int jumps[][2] = {{6, 31},\n#if 0\n{20, 2},\n#else\n{28, 9},\n#endif\n};",
+       board + "for n in all:\n  if n in snakes:\n    out.append({'from': n, 'to': snakes[n]})\n"
+               "  else:\n    out.append({'from': n, 'to': ladders[n]})\n"},
+      {.squares = 40});
+}
+
+TEST(Misreads, ATableThatMayMeanTwoThingsIsRefused) {
+  expect_refused("distance",
+                 {"6 climbs 25\n", "Snake at 28 goes down 19\n", "Ladder at 6: 25 squares\n"});
+  expect_refused("may be 1 or 1000", {"from;to\n6;1.000\n28;9\n", "squares: 2000\n6;1.000\n"});
+  expect_refused("the grid has 4 cells",
+                 {"squares: 40\n-1 -1\n-1 3\n", "rows: 2\ncolumns: 3\n0 0\n0 1\n"});
+  expect_read(
+      {both},
+      {"6 climbs to 31\n28 goes back to 9", "6.000,31.000\n28.000,9.000", "6,31\r\n# c\r28,9\n"},
+      {.squares = 40});
+}
+
+TEST(Misreads, AJudgesLayoutTakesAnotherSize) {
+  expect_read({both}, {"1\n2\n6 31\n28 9\n"}, {.format = "gfg", .squares = 40});
+}
+
+TEST(Pairs, TakesEveryWholeNumber) {
+  const ReadOptions options{.format = "pairs", .squares = 40};
+  expect_read(
+      {both},
+      {"case 6: return 31;\ncase 28: return 9;", "6-31 28\n9", "s1(6L, int32(31)); s2(28, 9.0)"},
+      options);
+  EXPECT_THAT(refusal_of("6 31\n28", options), HasSubstr("line 2: the count of numbers is odd"));
+  EXPECT_THAT(refusal_of("6 31 28 9.5", options), HasSubstr("'9.5' is not a whole number"));
+  EXPECT_THAT(refusal_of("6 31 28 -19", options), HasSubstr("distances"));
+}
+
+TEST(Pairs, IsSuggestedOnlyWhereItWouldBeRight) {
+  expect_refused("sed -n 2,3p in | ladders convert - --from pairs",
+                 {"switch (at) {\ncase 6: return 31;\ncase 28: return 9;\n}\n",
+                  "<game>\n<jump from='6' to='31'/>\n<jump from='28' to='9'/>\n</game>\n"});
+  for (const char* text : {"next = [-1] * 40\nnext[5] = 30\nnext[27] = 8\n",
+                           "snakes.put(new Cell(3, 4), new Cell(1, 2));",
+                           "<game>\n<jump to='31' from='6'/>\n<jump to='9' from='28'/>\n</game>\n",
+                           "switch (at) {\ncase 6: return at + 25;\ncase 28: return at - 19;\n}\n",
+                           "1\n6 31\n2\n28 9\n30 2\n2\n1 14 25\n3 40\n"}) {
+    EXPECT_THAT(refusal_of(text), testing::AllOf(Not(""), Not(HasSubstr("--from pairs")))) << text;
+  }
+}
+
+TEST(Limits, OfCodeAndYamlAreRefusedBeforeTheyAreParsed) {
+  const auto repeated = [](std::string line, std::size_t bytes) {
+    while (line.size() <= bytes) line += line;
+    return line;
+  };
+  expect_refused("limit of 8 MiB",
+                 {"snakes = {17: 4}\n" +
+                  repeated("# " + std::string(9000, '1') + '\n', code::max_code_bytes)});
+  YamlText yaml;
+  EXPECT_THROW(parse_yaml(std::string(max_yaml_bytes + 1, '1'), yaml), TextError);
+  EXPECT_THROW(
+      parse_yaml(
+          "a: &a [1, 1, 1, 1, 1, 1, 1, 1, 1]\nb: &b [*a, *a, *a, *a, *a, *a, *a, *a, *a]\n"
+          "c: &c [*b, *b, *b, *b, *b, *b, *b, *b, *b]\nd: &d [*c, *c, *c, *c, *c, *c, *c, *c, *c]\n"
+          "e: [*d, *d, *d, *d, *d, *d, *d, *d, *d]\n",
+          yaml),
+      TextError);
+}
+
+}  // namespace
+}  // namespace ladders::test
