@@ -36,7 +36,7 @@ bool holds_printed_rows(TextInput& input, ReadContext context) {
       width = std::max(width, line.filled());
       if (!whole_number(line.cell(0)) || ++rows > width) return false;
     }
-    return rows >= 3;
+    return rows > 0;
   };
   if (!could_be_rows(head_of(input).text) || (head_of(input).is_whole && rows != width))
     return false;
@@ -46,7 +46,7 @@ bool holds_printed_rows(TextInput& input, ReadContext context) {
     if (try_reading(head_of(input).text, context, open).succeeds) return false;
   }
   const Head head = head_while(input, could_be_rows);
-  return head.is_whole && could_be_rows(head.text) && rows == width;
+  return head.is_whole && could_be_rows(head.text) && rows == width && rows >= 3;
 }
 
 // Whether the line has a call, a tag or an assignment that no table would have.
@@ -290,12 +290,17 @@ Layout choose_bracketed(TextInput& input, Shape shape) {
   const std::size_t inner = text.skip_blanks_and_comments(first.begin + 1);
   const bool may_hold_objects = text.at(first.begin) == '{' || text.at(inner) == '{';
   if (!may_hold_objects || starts_board(text, inner, shape)) return Layout::literals;
-  // A line with no object in it is one board, however long it is.
+  // Of a pipe, no more than the first line is waited for.
   const std::string_view line = trimmed(input.line_at(first.begin));
-  if (line.ends_with('}') && line.find('{', 1) == npos && line.find("oards") == npos)
-    return Layout::literals;
+  const bool is_flat_object = line.ends_with('}') && line.find('{', 1) == npos;
+  if (is_flat_object && line.find("[[[") == npos) return Layout::literals;
+  const auto is_open = [&](std::string_view head) {
+    return Scanned(head).skip_literal(first.begin) == head.size();
+  };
   LiteralBuilder parsed;
-  if (!parse_at(text, first.begin, parsed)) return Layout::literals;
+  if (!parse_at(Scanned(line), 0, parsed) &&
+      !parse_at(Scanned(head_while(input, is_open).text), first.begin, parsed))
+    return Layout::literals;
   const Literal& value = parsed.store.front();
   return cells_of_notebook(value) != nullptr || list_of_boards(value) != nullptr ||
                  names_several_boards(value)

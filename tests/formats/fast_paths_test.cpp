@@ -49,6 +49,7 @@ TEST(FastPaths, ALineOfJsonAgreesWithTheGeneralParser) {
        R"({"squares":30,"jumps":[[2,0]],"index":1,"start":0,"die":4,"answers":{"paths":"1"}})",
        R"({"squares":6,"jumps":[[1,0],[2,0],[3,0],[4,0]],"start":0})",
        R"({'jumps': [(2, 9), (5, 5)], 'tag': 'x', 'squares': 30})",
+       R"({"squares": 30, "ladders": {"2": 9, 4: 19}, "snakes": [[8, 3]]})",
        R"({"jumps":[[2,9]],"squares":30,"rows":6,"columns":5})"},
       "0123456789[],: }\"-.e",
       [](const std::string& text) {

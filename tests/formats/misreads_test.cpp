@@ -70,6 +70,8 @@ TEST(Documents, YamlMergesAsItsSpecificationSays) {
       "a: &a {squares: 40, snakes: {28: 9}}\nb: &b {squares: 50, ladders: {2: 12}}\nboards:\n";
   expect_read({both}, {parts + "- <<: [*a, *b]\n  ladders: {6: 31}\n",
                        parts + "- ladders: {6: 31}\n  <<: *a\n"});
+  expect_read({both}, {"base: &base\n  squares: 40\n  snakes: {28: 9}\nlevels:\n- <<: *base\n  "
+                       "ladders: {6: 31}\n"});
 }
 
 TEST(Documents, WellNamedJumpsAreReadUnderAnyKey) {
@@ -86,9 +88,10 @@ TEST(Documents, WellNamedJumpsAreReadUnderAnyKey) {
 TEST(Documents, ANotebookIsTheCodeOfItsCells) {
   const std::string notebook = R"({"nbformat": 4, "cells": [
     {"cell_type": "markdown", "source": ["snakes = {20: 2}"]},
-    {"cell_type": "code", "source": ["squares = 40\n", "ladders = {6: 31}"], "outputs": []},
+    {"cell_type": "code", "source": ["squares = 40\n",
+      "ladders = {6: 31}"], "outputs": []},
     {"cell_type": "code", "source": "snakes = {28: NINE}"}]})";
-  expect_refused("line 4: 'NINE'", {notebook});
+  expect_refused("line 5: 'NINE'", {notebook});
   expect_read({both}, {std::string(notebook).replace(notebook.find("NINE"), 4, "9")});
 }
 
@@ -158,7 +161,7 @@ TEST(Limits, OfCodeAndYamlAreRefusedBeforeTheyAreParsed) {
     while (line.size() <= bytes) line += line;
     return line;
   };
-  expect_refused("limit of 8 MiB",
+  expect_refused("limit of 4 MiB for source",
                  {"snakes = {17: 4}\n" +
                   repeated("# " + std::string(9000, '1') + '\n', code::max_code_bytes)});
   YamlText yaml;

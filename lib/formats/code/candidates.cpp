@@ -322,7 +322,11 @@ std::vector<Choice> choose_boards(const std::vector<Candidate>& candidates, cons
     }
   }
   if (pool.size() <= 1) return pool.empty() ? std::vector<Choice>{} : std::vector<Choice>{pool};
-  if (pool.size() == 2 && are_halves(*pool[0], *pool[1])) return {pool};
+  const auto is_numbered_board = [](const Candidate* candidate) {
+    return is_grid(candidate->first().meaning.role) && numbers_in(candidate->first().name) > 0;
+  };
+  if (pool.size() == 2 && are_halves(*pool[0], *pool[1]) && !is_numbered_board(pool[1]))
+    return {pool};
   const bool has_one_kind =
       !found.has_code && std::all_of(pool.begin(), pool.end(), [&](const Candidate* half) {
         return half->kind == pool.front()->kind;

@@ -40,7 +40,8 @@ class Folder {
   Folder(const Tokens& tokens, bool is_data) : tokens_(tokens), is_data_(is_data) {}
 
   std::vector<Literal> fold(Span span) {
-    const std::vector<Item> items = items_of(span);
+    if (is_data_) out_.store.reserve(span.size() / 2 + 1);
+    std::vector<Item> items = items_of(span);
     if (items.size() == 1 && items.front().mark == 0) {
       add_value(items.front().span);
     } else if (items.empty() || !add_items(items, tokens_.place(span.begin), JumpKind::any)) {
@@ -56,9 +57,8 @@ class Folder {
 
   // Commas may be left out, as MATLAB, Lisp and NumPy's printing do.
   bool starts_item(std::size_t i) const {
-    if (is_data_ && tokens_[i].follows_blank && !tokens_.is(i, Token::Kind::mark) &&
-        tokens_.is(i - 1, "None nan true false null True False"))
-      return true;
+    if (tokens_.is(i, Token::Kind::mark) || tokens_.is(i - 1, Token::Kind::mark)) return false;
+    if (is_data_ && tokens_.is(i - 1, "None nan null") && tokens_[i].follows_blank) return true;
     if (!is_operand(i - 1) && !tokens_.closes(i - 1)) return false;
     if (is_data_ && tokens_.is(i, "None nan null")) return true;
     if (is_operand(i)) return tokens_[i].follows_blank;
@@ -70,6 +70,7 @@ class Folder {
 
   std::vector<Item> items_of(Span span) const {
     std::vector<Item> items;
+    items.reserve(std::min<std::size_t>(span.size() / 2 + 1, 64));
     Item item{{span.begin, span.begin}};
     for (std::size_t i = span.begin; i < span.end; i = tokens_.after(i)) {
       const bool is_mark = tokens_.is(i, Token::Kind::mark);
@@ -291,7 +292,7 @@ class Folder {
   }
 
   // MATLAB ends a row with a semicolon or with the line.
-  bool add_square_brackets(const std::vector<Item>& items, const char* place) {
+  bool add_square_brackets(std::vector<Item>& items, const char* place) {
     std::size_t rows = 1;
     bool are_even = true, are_squares = true, has_semicolons = false;
     const std::size_t width =
@@ -335,7 +336,7 @@ class Folder {
   }
 
   // A constructor's kind goes in as one more item.
-  bool add_items(std::vector<Item> items, const char* place, JumpKind kind) {
+  bool add_items(std::vector<Item>& items, const char* place, JumpKind kind) {
     if (!drop_asides(items)) return false;
     const bool is_map = !items.empty() && items.front().mark != 0;
     // `1:100` is a range, unless it is in braces or is spaced as Swift's maps are.

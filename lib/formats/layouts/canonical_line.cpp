@@ -1,6 +1,8 @@
 #include "formats/layouts/canonical_line.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <span>
 #include <utility>
 
 #include "formats/meaning/literal_board.hpp"
@@ -8,10 +10,10 @@
 namespace ladders {
 namespace {
 
-// Nothing that it matches holds a closing brace, so the one that ends the text stops it in time.
+// It never takes the brace that ends the text, which so stops it in time.
 class LineScanner {
  public:
-  explicit LineScanner(const char* next) : next_(next) {}
+  explicit LineScanner(std::string_view object) : next_(&object[1]), last_(&object.back()) {}
 
   const char* next() const { return next_; }
 
@@ -77,12 +79,33 @@ class LineScanner {
     } while (take_mark(','));
     return take(']');
   }
+  // Pairs or a map, all of one kind.
+  bool take_kind(JumpKind kind, std::vector<Jump>& jumps) {
+    const std::size_t first = jumps.size();
+    if (!(take('{') ? take_map(jumps) : take_pairs(jumps))) return false;
+    return std::ranges::all_of(std::span(jumps).subspan(first), [&](const Jump& jump) {
+      return jump.to != 0 && (kind == JumpKind::ladder ? jump.to > jump.from : jump.to < jump.from);
+    });
+  }
+
   bool has_doubts() const { return has_doubts_ != 0; }
 
  private:
+  bool take_map(std::vector<Jump>& jumps) {
+    do {
+      Jump& jump = jumps.emplace_back();
+      const bool is_quoted = take('"');
+      if (!take_square(jump.from) || (is_quoted && !take('"')) || !take_mark(':') ||
+          !take_square(jump.to))
+        return false;
+    } while (take_mark(','));
+    return next_ != last_ && take('}');
+  }
+
   bool is_quote() const { return *next_ == '"' || *next_ == '\''; }
 
   const char* next_;
+  const char* last_;
   int has_doubts_ = 0;
 };
 
@@ -108,16 +131,20 @@ bool read_other_keys(std::string_view rest, Draft& draft) {
 bool read_canonical_line(std::string_view line, Draft& draft) {
   if (line.ends_with('\n')) line.remove_suffix(1);
   if (!line.starts_with('{') || !line.ends_with('}')) return false;
-  LineScanner scanner(line.data() + 1);
+  LineScanner scanner(line);
   const char* end = line.data();  // Of the members so far.
   bool has_jumps = false;
   for (bool goes_on = true; goes_on; goes_on = scanner.take_mark(',')) {
     if (Square squares = 0; !draft.squares && scanner.take_key("squares")) {
       if (!scanner.take_square(squares)) return false;
       draft.squares = squares;
-    } else if (!has_jumps && scanner.take_key("jumps")) {
+    } else if (scanner.take_key("jumps")) {
       has_jumps = true;
       if (!scanner.take_pairs(draft.jumps)) return false;
+    } else if (const bool is_up = scanner.take_key("ladders");
+               is_up || scanner.take_key("snakes")) {
+      has_jumps = true;
+      if (!scanner.take_kind(is_up ? JumpKind::ladder : JumpKind::snake, draft.jumps)) return false;
     } else if (scanner.take_key("index")) {
       if (!scanner.take_number(draft.label.index.emplace(), 19)) return false;
     } else if (const bool is_name = scanner.take_key("name"); is_name || scanner.take_key("tag")) {

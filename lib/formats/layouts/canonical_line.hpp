@@ -7,9 +7,10 @@
 
 namespace ladders {
 
-// Reads an object that starts with "squares", "jumps" as plain pairs, and perhaps labels, in any
-// order, compact or as Python spaces and quotes it. Only the keys after those go to simdjson. For
-// any other text, and for a line with a fault, it returns false, and the draft must be cleared.
+// Reads an object that starts with "squares", "jumps" or their two kinds in plain numbers, and
+// perhaps labels, in any order, compact or as Python spaces and quotes it. Only the keys after
+// those go to simdjson. For any other text, and for a line with a fault, it returns false, and the
+// draft must be cleared.
 bool read_canonical_line(std::string_view line, Draft& draft);
 
 // The N of a line that starts {"squares":N, or 0.

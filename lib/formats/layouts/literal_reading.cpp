@@ -187,8 +187,8 @@ class LiteralReading : public Reading {
     if (!is_opener(byte)) {
       throw TextError(input.peek(0, 1).data(),
                       closers_ == "}" && byte == '"'
-                          ? "this key follows a list of boards that is too long to hold; move it "
-                            "before the list"
+                          ? "this key follows a list of boards that is past the limit of 32 MiB; "
+                            "write a board a line"
                           : "expected a board or the end of the list of boards");
     }
     return take(input, Scanned(input).skip_literal(0));
@@ -226,11 +226,7 @@ bool starts_board(const Scanned& text, std::size_t offset, Shape shape) {
 
 bool parse_at(const Scanned& text, std::size_t offset, LiteralBuilder& value) {
   try {
-    // A line of JSONL that is cut short must not swallow the file.
-    const std::string_view restart =
-        text.at(offset) == '{' && text.at(offset + 1) == '"' ? text.peek(offset, 4) : "";
-    const std::string_view written =
-        text.peek(offset, text.skip_literal(offset, std::string(restart)) - offset);
+    const std::string_view written = text.peek(offset, text.skip_literal(offset) - offset);
     check_literal_size(written);
     code::parse_bracketed(written, value);
     return true;

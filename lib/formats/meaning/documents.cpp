@@ -13,12 +13,29 @@ namespace {
 
 using Kind = Literal::Kind;
 
-// The keys of the lists of boards, in the object or in those that it wraps.
+// Whether the item of a list is a board, and no row or jump.
+bool is_listed_board(const Literal& item) {
+  if (item.size() == 0) return false;
+  if (item.is(Kind::list)) return item.front().is(Kind::list);
+  // "- Ladder: 4 to 14" is one jump of many.
+  if (item.size() == 2 && item.front().next()->is_scalar()) return false;
+  for (const Literal& member : item) {
+    if (lists_jump_objects(member)) return true;
+  }
+  return holds_a_board(item);
+}
+
+// The keys of the lists of boards, in the object or in those that it wraps. Beside a board, a list
+// needs a name that says so.
 void find_lists(const Literal& object, bool has_a_board, std::vector<const Literal*>& keys) {
   object.for_each_member([&](const Literal& key, const Literal& value) {
-    if (meaning_of(key.text()).role == Role::jumps) return;
-    if (is_list_of_boards(key, value)) {
-      if (!has_a_board || squashed(key.text()) == "boards") keys.push_back(&key);
+    if (value.is_scalar() || meaning_of(key.text()).role == Role::jumps) return;
+    const bool has_boards =
+        value.is(Kind::list) && value.size() > 0 &&
+        (names_boards(key.text()) ? is_listed_board(value.front())
+                                  : !has_a_board && holds_a_board(value.front()));
+    if (has_boards || squashed(key.text()) == "boards") {
+      keys.push_back(&key);
     } else if (value.is(Kind::map)) {
       find_lists(value, has_a_board, keys);
     }
@@ -56,16 +73,8 @@ const Literal* cells_of_notebook(const Literal& document) {
 }
 
 const Literal* list_of_boards(const Literal& document) {
-  if (document.is(Kind::list)) {
-    const auto is_board = [](const Literal& item) {
-      // "- Ladder: 4 to 14" is one jump of many.
-      if (item.is(Kind::map) && item.size() == 2 && item.front().next()->is_scalar()) return false;
-      return holds_a_board(item) ||
-             (item.is(Kind::list) && item.size() > 0 && item.front().is(Kind::list)) ||
-             (item.is(Kind::map) && item.size() > 0 && lists_jump_objects(*item.front().next()));
-    };
-    return document.size() > 0 && is_board(document.front()) ? &document : nullptr;
-  }
+  if (document.is(Kind::list))
+    return document.size() > 0 && is_listed_board(document.front()) ? &document : nullptr;
   std::vector<const Literal*> keys;
   if (document.is(Kind::map)) find_lists(document, holds_a_board(document), keys);
   if (keys.size() < 2) return keys.empty() ? nullptr : keys.front()->next();

@@ -210,13 +210,14 @@ class ObjectReader {
   void account_for(const Literal& key, Meaning meaning, const Literal& value, Place place) {
     if (meaning.role == Role::none && whole_number(key.unescaped()))
       return numbered_.push_back(&key);
-    if (is_list_of_boards(key, value) && squashed(key.text()) == "boards") {
-      throw TextError(key.place(),
-                      "this is a list of boards among single boards; give it a file of its own");
-    }
     const StrayKey& stray = stray_key(key.unescaped());
     if (stray.is_familiar && place != Place::rules)
       return draft_.dropped_keys.push_back(key.text());
+    if (!value.is_scalar() && squashed(key.text()) == "boards") {
+      throw TextError(key.place(),
+                      "this list of boards is among single boards, or past the limit of 32 MiB; "
+                      "write a board a line");
+    }
     if (holds_a_board(value)) return wrappers_.push_back(&key);
     if (holds_jump_objects(value) && !names_decoration(key.text()) &&
         (value.is(Kind::map) || lists_jump_objects(value)))
@@ -352,12 +353,6 @@ bool holds_a_board(const Literal& value) {
             holds_a_board(member);
   });
   return holds;
-}
-
-bool is_list_of_boards(const Literal& key, const Literal& value) {
-  if (value.is_scalar()) return false;
-  if (squashed(key.text()) == "boards") return true;
-  return value.is(Kind::list) && value.size() > 0 && holds_a_board(value.front());
 }
 
 bool looks_like_a_grid(const Literal& value) {

@@ -19,8 +19,6 @@ bool read_details(const Literal& object, Draft& draft, const Literal* skipped = 
 
 // Whether it is an object with a key for jumps or a grid, or holds one.
 bool holds_a_board(const Literal& value);
-// Whether the member of a map holds several boards, by its key or by its first item.
-bool is_list_of_boards(const Literal& key, const Literal& value);
 // Whether most numbers of a list or a grid mark empty squares: as 0, as -1, or by their own place.
 bool looks_like_a_grid(const Literal& value);
 

@@ -42,6 +42,10 @@ struct JumpObject {
 
   explicit JumpObject(const Literal& map) {
     map.for_each_member([&](const Literal& key, const Literal& value) {
+      if (key.number()) {
+        unexplained = holds_digits(value) ? &value : unexplained;
+        return;
+      }
       const Meaning meaning = meaning_of(key.unescaped());
       const Role role = meaning.role;
       holds_a_board = holds_a_board || (!value.is_scalar() && role != Role::none);
@@ -163,10 +167,9 @@ void read_map(const Literal& map, JumpKind kind, const ReadContext& context, Dra
   }
   EndLists ends;
   map.for_each_member([&](const Literal& key, const Literal& value) {
+    if (is_number(key)) return read_numbered_member(key, value, kind, draft);
     const Meaning meaning = meaning_of(key.unescaped());
-    if (is_number(key)) {
-      read_numbered_member(key, value, kind, draft);
-    } else if (is_end(meaning.role) && value.is(Kind::list)) {
+    if (is_end(meaning.role) && value.is(Kind::list)) {
       ends.add(meaning, value);
     } else if ((meaning.role == Role::jumps && !is_number(value)) || is_one_jump(value)) {
       read_literal_jumps(value, agreed_kind(kind, meaning.kind, key), context, draft);

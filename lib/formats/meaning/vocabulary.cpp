@@ -235,7 +235,13 @@ std::string qualifier_of(std::string_view name) {
 
 bool names_its_board(std::string_view name) {
   const std::string letters = squashed(name);
-  return is_among(letters, "board boardid boardno boardnumber boardindex boardname game gameid");
+  return is_among(
+      letters,
+      "board boardid boardno boardnumber boardindex boardname game gameid levelid mapid layoutid");
+}
+
+bool names_boards(std::string_view name) {
+  return is_among(squashed(name), "boards levels games stages maps layouts variants");
 }
 
 bool names_a_serial(std::string_view name) {

@@ -56,6 +56,7 @@ Meaning meaning_of_variable(std::string_view name);
 std::string qualifier_of(std::string_view name);
 // Whether a field beside a jump says which board it is on: "board_id", "game".
 bool names_its_board(std::string_view name);
+bool names_boards(std::string_view name);  // "boards", "levels"
 // Whether it numbers rows, which may be squares: "index", "id".
 bool names_a_serial(std::string_view name);
 // Whether it counts squares moved: "snake_lengths", "offset".

@@ -32,11 +32,9 @@ std::vector<std::string> words_of(std::string_view name) {
 }
 
 bool is_among(std::string_view word, std::string_view list) {
-  for (std::size_t at = 0; !word.empty() && (at = list.find(word, at)) != std::string_view::npos;
-       ++at) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
-      return word.find(' ') == std::string_view::npos;
+  for (std::size_t begin = 0, end = 0; !word.empty() && begin < list.size(); begin = ++end) {
+    while (end < list.size() && list[end] != ' ') ++end;
+    if (list[begin] == word.front() && list.substr(begin, end - begin) == word) return true;
   }
   return false;
 }

@@ -107,6 +107,7 @@ std::optional<std::int64_t> unusual_number(std::string_view written) {
 }
 
 std::string_view without_type_suffix(std::string_view number) {
+  if (std::none_of(number.begin(), number.end(), is_letter)) return number;
   const std::size_t suffix = std::min(number.find_first_not_of("+-0123456789."), number.size());
   const bool is_typed = is_among(squashed(number.substr(suffix)),
                                  "l ll u ul ull f n u8 u16 u32 u64 i8 i16 i32 i64 usize isize");

@@ -9,6 +9,7 @@
 #include "formats/syntax/numerals.hpp"
 #include "formats/syntax/text_error.hpp"
 #include "support/text.hpp"
+#include "support/words.hpp"
 
 namespace ladders::code {
 namespace {
@@ -49,6 +50,7 @@ class Matcher {
         lexer_(text_, syntax) {}
 
   void run() {
+    tokens_.reserve(std::min<std::size_t>(text_.size(), 1024));
     tokens_.resize(Tokens::margin);
     lines_.resize(1);
     while ((next_ = text_.size() - rest().size()) < text_.size()) {
@@ -82,18 +84,23 @@ class Matcher {
   // Of a blank, a comment, or what joins two lines.
   std::size_t aside_length() {
     const char byte = text_[next_];
-    if (is_in_word(byte) || byte == ',' || byte == '[') return 0;
+    if (byte == ' ') return 1;
+    if (is_in_word(byte) || byte == ',' || byte == '[' || byte == ':' || is_closer(byte)) return 0;
     if (const std::size_t known = lexer_.aside_length()) return known;
     for (const auto& [opener, closer] : block_comments) {
-      if (!rest().starts_with(opener)) continue;
+      if (byte != opener.front() || !rest().starts_with(opener)) continue;
       const std::size_t end = rest().substr(0, 1 << 16).find(closer, opener.size());
       return end == npos ? rest_of_line().size() : end + closer.size();
     }
     if (byte == '`') return rest().starts_with("```") ? rest_of_line().size() : 1;
     if (rest().starts_with("#define")) return 1;
     if (byte == '#' && syntax_.has_preprocessor && starts_line_) {
-      const std::vector<std::string> words = words_of(rest_of_line());
-      if (!words.empty() && is_among(words.front(), "if ifdef ifndef elif else endif"))
+      const std::string_view line = trimmed(rest_of_line().substr(1));
+      const std::string_view directive = line.substr(0, line.find_first_of(" \t(/"));
+      // The lexer has taken the `#if 0` of an `#endif` that closes nothing here.
+      const bool closes = directive == "endif" && open_conditions_ > 0;
+      open_conditions_ += is_among(directive, "if ifdef ifndef") ? 1 : closes ? -1 : 0;
+      if (closes || is_among(directive, "if ifdef ifndef elif else"))
         conditions_.push_back(rest().data());
       return rest_of_line().size();
     }
@@ -183,7 +190,8 @@ class Matcher {
     const char byte = text_[next_];
     if (is_opener(byte) || is_closer(byte)) return take_bracket();
     if (byte == '"' || byte == '\'') return take_string();
-    if (byte == ',' || byte == '#') return add(Token::Kind::mark, 1);
+    if (byte == ',' || byte == '#' || (byte == ':' && at(next_ + 1) == ' '))
+      return add(Token::Kind::mark, 1);
     const bool is_sign = (byte == '-' || byte == '+') && is_digit(at(next_ + 1)) &&
                          (follows_blank_ || !follows_operand());
     if (is_digit(byte) || is_sign) return take_number(is_sign ? 1 : 0);
@@ -246,6 +254,7 @@ class Matcher {
   const lexing::Syntax& syntax_;
   lexing::Lexer lexer_;
   std::size_t unclosed_until_[2] = {};
+  int open_conditions_ = 0;
   std::vector<std::size_t> open_;
   std::size_t next_ = 0;
   std::size_t line_start_ = 0;
@@ -263,10 +272,6 @@ std::string_view Tokens::text(Span span) const {
   const Token& last = tokens_[span.end - 1];
   const std::size_t begin = tokens_[span.begin].offset;
   return source_.substr(begin, span.size() == 0 ? 0 : last.offset + last.size - begin);
-}
-
-bool Tokens::is(std::size_t i, std::string_view choices) const {
-  return !is(i, Token::Kind::string) && !is_number(i) && is_among(text(i), choices);
 }
 
 std::size_t Tokens::find(Span span, std::string_view choices) const {

@@ -6,9 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/syntax/names.hpp"
+
 namespace ladders::code {
 
-inline constexpr std::size_t max_code_bytes = std::size_t{8} << 20;
+inline constexpr std::size_t max_code_bytes = std::size_t{4} << 20;
 
 struct Token {
   enum class Kind : std::uint8_t { word, number, string, mark, opener, closer };
@@ -58,7 +60,9 @@ class Tokens {
   bool opens(std::size_t i) const { return is(i, Token::Kind::opener); }
   bool closes(std::size_t i) const { return is(i, Token::Kind::closer); }
   // Whether it is one of these, which have spaces between them. A string is none.
-  bool is(std::size_t i, std::string_view choices) const;
+  bool is(std::size_t i, std::string_view choices) const {
+    return !is(i, Token::Kind::string) && !is_number(i) && is_among(text(i), choices);
+  }
 
   // The next token at the same depth.
   std::size_t after(std::size_t i) const { return (opens(i) ? tokens_[i].partner : i) + 1; }
