@@ -12,7 +12,6 @@
 #include "formats/meaning/edge_columns.hpp"
 #include "formats/meaning/literal_board.hpp"
 #include "formats/meaning/literal_jumps.hpp"
-#include "formats/meaning/setting_line.hpp"
 #include "formats/meaning/written_jumps.hpp"
 #include "formats/syntax/yaml.hpp"
 #include "support/text.hpp"
@@ -69,7 +68,8 @@ struct Survey {
   bool has_header = false;
   std::optional<std::int64_t> lone_first;  // A first line of one number.
   const char* first_place = nullptr;
-  std::size_t rows = 0;  // After that line.
+  std::size_t rows = 0;         // After that line.
+  std::size_t worded_rows = 0;  // Those that are no jumps, and start with a word.
   std::size_t pairs = 0;
   std::size_t marked_pairs = 0;
   std::size_t markers = 0;  // Of the pairs' numbers, those that are 0 or negative.
@@ -103,6 +103,9 @@ struct Survey {
         if (lone_first) continue;
       }
       ++rows;
+      worded_rows +=
+          !is_jump && is_letter(line.cell(line.first_filled()).front()) && !line.is_delimited() ? 1
+                                                                                                : 0;
       if (is_jump) add_pair(line, jumps);
     }
   }
@@ -308,48 +311,48 @@ Layout choose_bracketed(TextInput& input, Shape shape) {
              : Layout::literals;
 }
 
-// A typed list may be valid YAML too: "Ladders: 4-14", or a title over "- 4 -> 14".
-bool is_more_than_typed_lines(const Literal& document) {
-  if (document.is(Literal::Kind::list) &&
-      (looks_like_jumps(document) || looks_like_a_grid(document)))
-    return true;
-  return std::any_of(&document + 1, document.next(),
-                     [&](const Literal& inner) {
-                       const bool has_named_fields = inner.is(Literal::Kind::map) &&
-                                                     inner.size() > 2 && !inner.front().number();
-                       return has_named_fields &&
-                              meaning_of(inner.front().text()).role != Role::none;
-                     }) ||
-         (holds_a_board(document) &&
-          std::any_of(&document + 1, document.next(),
-                      [](const Literal& inner) { return !inner.is_scalar(); })) ||
-         list_of_boards(document) != nullptr;
+// An object whose first key is a known word, and no "Snake 1:".
+bool has_known_field(const Literal& value) {
+  if (!value.is(Literal::Kind::map) || value.size() == 0) return false;
+  const Meaning meaning = meaning_of(value.front().text());
+  return meaning.role != Role::none && meaning.kind == JumpKind::any;
 }
 
-bool holds_yaml(const Head& head, const ReadContext& context) {
+// A typed list may be valid YAML too: "Ladders: 4-14", or a title over "- 4 -> 14".
+bool is_more_than_typed_lines(const Literal* document) {
+  const std::span<const Literal> inside(document + 1, document->next());
+  if (document->is(Literal::Kind::list) &&
+      (looks_like_jumps(*document) || looks_like_a_grid(*document)))
+    return true;
+  if (std::ranges::all_of(inside, &Literal::is_scalar)) return false;
+  const auto is_record = [](const Literal& value) {
+    return value.size() > 2 && has_known_field(value);
+  };
+  return holds_a_board(*document) || list_of_boards(*document) != nullptr ||
+         std::ranges::any_of(inside, is_record);
+}
+
+bool holds_yaml(const Head& head, std::string_view file) {
   if (!has_yaml_lines(head.text)) return false;
   YamlText yaml;
   parse_yaml(head.text, yaml);
   const std::vector<const Literal*>& documents = yaml.documents;
-  if (yaml.code != nullptr || documents.empty() ||
-      std::ranges::any_of(
-          documents, [](const Literal* document) { return repeated_key(*document) != nullptr; }))
+  const auto repeats_a_key = [](const Literal* document) {
+    return repeated_key(*document) != nullptr;
+  };
+  if (yaml.code != nullptr || documents.empty() || std::ranges::any_of(documents, repeats_a_key))
     return false;
-  // The head of a long file may end anywhere.
+  // The head of a long file may end anywhere, so only in a whole one is a fault the file's own.
   if (yaml.fault && head.is_whole) {
-    return context.file.ends_with(".yaml") || context.file.ends_with(".yml") ||
-           std::any_of(documents.front(), documents.back()->next(), [](const Literal& value) {
-             return value.is(Literal::Kind::list) && value.size() > 0 &&
-                    value.front().is(Literal::Kind::map) && value.front().size() > 0 &&
-                    meaning_of(value.front().front().text()).role != Role::none &&
-                    meaning_of(value.front().front().text()).kind == JumpKind::any;
-           });
+    const auto lists_records = [](const Literal& value) {
+      return value.is(Literal::Kind::list) && value.size() > 0 && has_known_field(value.front());
+    };
+    return file.ends_with(".yaml") || file.ends_with(".yml") ||
+           std::ranges::any_of(yaml.values.store, lists_records);
   }
-  const bool repeats_itself = documents.size() > 1 && documents[0]->size() > 0 &&
-                              documents[1]->member(documents[0]->front().text()) != nullptr;
-  return repeats_itself || std::ranges::any_of(documents, [](const Literal* document) {
-           return is_more_than_typed_lines(*document);
-         });
+  const bool documents_start_alike = documents.size() > 1 && documents[0]->size() > 0 &&
+                                     documents[1]->member(documents[0]->front().text()) != nullptr;
+  return documents_start_alike || std::ranges::any_of(documents, is_more_than_typed_lines);
 }
 
 // Comments may be longer than the head. One that may be a header stays.
@@ -373,13 +376,14 @@ Layout choose_layout(TextInput& input, const InputFormat* format, const ReadCont
   if (starts_with_a_board(input, context.shape)) return choose_bracketed(input, context.shape);
   if (name != "jsonl") {
     skip_long_comments(input);
-    if (holds_yaml(head_of(input), context)) return Layout::yaml;
+    if (holds_yaml(head_of(input), context.file)) return Layout::yaml;
     const Opening opening(head_of(input).text);
     if (!opening.has_brackets && !opening.has_code) return choose_table(input, context);
     if (opening.has_code || opening.has_rows_first) {
       // A remark in a table may look like code, and the first lines of a program like a table.
       const Survey survey(head_of(input).text);
-      const bool is_table = !survey.has_code && (survey.has_header || survey.rows > 0);
+      const bool is_table =
+          !survey.has_code && (survey.has_header || survey.rows > survey.worded_rows);
       return is_table ? choose_table(input, context) : Layout::code;
     }
     if (holds_printed_rows(input, context)) return Layout::grids;

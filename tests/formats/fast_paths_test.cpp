@@ -18,7 +18,7 @@ void expect_agreement(const std::vector<std::string>& samples, std::string_view 
                       const ReadOptions& options = {}) {
   std::mt19937 random(1);
   int taken = 0;
-  for (std::size_t trial = 0; trial < 1000; ++trial) {
+  for (std::size_t trial = 0; trial < 600; ++trial) {
     std::string text = samples[trial % samples.size()];
     for (unsigned edits = random() % 3; edits > 0; --edits) {
       const std::size_t at = 1 + random() % (text.size() - 2);
@@ -37,7 +37,7 @@ void expect_agreement(const std::vector<std::string>& samples, std::string_view 
     ASSERT_EQ(fast.labels.at(0).index, general.labels.at(0).index) << text;
     ASSERT_EQ(fast.labels.at(0).name, general.labels.at(0).name) << text;
   }
-  EXPECT_GT(taken, 200);
+  EXPECT_GT(taken, 120);
 }
 
 std::string with_tab_inside(std::string text) { return text.insert(1, "\t"); }

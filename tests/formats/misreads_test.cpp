@@ -57,6 +57,8 @@ TEST(Documents, WhatStandsAboveReachesEveryBoard) {
               {R"({"die":4,"squares":40,"boards":)" + list + "}",
                R"({"boards":)" + list + R"(,"squares":40,"rules":{"die":4}})",
                "die: 4\nsquares: 40\n---\nladders: {6: 31}\n---\nsnakes: {28: 9}\n",
+               "config = {die: 4, boards: [{squares: 40, jumps: [[6, 31]]}, {squares: 40, jumps: "
+               "[[28, 9]]}]}",
                "die = 4\nsquares = 40\nboard1 = {6: 31}\nboard2 = {28: 9}\n"});
   expect_read({with_die_of_4(climbing), Board(50, {{28, 9}})},
               {"die: 4\nsquares: 40\nboards:\n- jumps: {6: 31}\n- {jumps: {28: 9}, die: 6, "
@@ -107,6 +109,11 @@ TEST(Misreads, CodeThatIsNotUnderstoodIsRefused) {
                   "snakes = {{28, 9},\n#ifdef HARD\n{30, 2},\n#endif\n};"});
   expect_refused("not a whole number",
                  {"{6: pick(31), 28: at[9]}", "snakes = {28: 18 // 2,\n30: 2}"});
+  expect_refused("line 1", {"ladders = {(1, 3): (4, 6)}", "ladders.push_back({{1, 3}, {4, 6}});"});
+  expect_refused("line 4: code", {board + "if easy:\n  snakes = {}\n"});
+  expect_refused("holds no board", {"def after(at):\n  if at == 6:\n    return 31\n"});
+  expect_refused("line 1: code", {"snakes.put(HEAD, TAIL);\nsnakes.put(28, 9);"});
+  expect_refused("do not pair up", {R"({"squares":40,"jumps :[[6,31]]})"});
   expect_refused("line 2: this is no part", {"data = [6,31]\n[28,9]\n[30,2]\n"});
   expect_read(
       {both},
@@ -147,11 +154,12 @@ TEST(Pairs, IsSuggestedOnlyWhereItWouldBeRight) {
   expect_refused("sed -n 2,3p in | ladders convert - --from pairs",
                  {"switch (at) {\ncase 6: return 31;\ncase 28: return 9;\n}\n",
                   "<game>\n<jump from='6' to='31'/>\n<jump from='28' to='9'/>\n</game>\n"});
-  for (const char* text : {"next = [-1] * 40\nnext[5] = 30\nnext[27] = 8\n",
-                           "snakes.put(new Cell(3, 4), new Cell(1, 2));",
-                           "<game>\n<jump to='31' from='6'/>\n<jump to='9' from='28'/>\n</game>\n",
-                           "switch (at) {\ncase 6: return at + 25;\ncase 28: return at - 19;\n}\n",
-                           "1\n6 31\n2\n28 9\n30 2\n2\n1 14 25\n3 40\n"}) {
+  for (const char* text :
+       {"next = [-1] * 40\nnext[5] = 30\nnext[27] = 8\n",
+        "snakes.put(new Cell(3, 4), new Cell(1, 2));", "next.set(5, 30);\nnext.set(27, 8);\n",
+        "<game>\n<jump to='31' from='6'/>\n<jump to='9' from='28'/>\n</game>\n",
+        "switch (at) {\ncase 6: return at + 25;\ncase 28: return at - 19;\n}\n",
+        "1\n6 31\n2\n28 9\n30 2\n2\n1 14 25\n3 40\n"}) {
     EXPECT_THAT(refusal_of(text), testing::AllOf(Not(""), Not(HasSubstr("--from pairs")))) << text;
   }
 }

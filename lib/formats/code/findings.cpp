@@ -60,7 +60,9 @@ bool holds_a_square(const Literal& value) {
 
 // `(1, 3), (4, 6)` as the arguments of one jump.
 bool has_places_for_ends(const Literal& arguments) {
-  return arguments.size() >= 2 && is_pair(arguments.front()) && is_pair(*arguments.front().next());
+  const auto is_place = [](const Literal& item) { return item.size() == 2 && is_pair(item); };
+  return arguments.size() >= 2 && is_place(arguments.front()) &&
+         is_place(*arguments.front().next());
 }
 
 // An object with only ladders or only snakes is looked into, since the rest may be elsewhere.
@@ -612,10 +614,13 @@ class Finder {
     if (is_keyed) store.erase(store.begin(), store.begin() + 2);
     const bool may_be_index = tokens_.is(opener - 1, "set add insert") && arguments.size() == 3 &&
                               !receiver.holds_jumps() && !maps_.contains(receiver.text);
-    const bool is_one_key = has_places_for_ends(store.front()) &&
-                            tokens_.find(arguments, ",") < arguments.end &&
-                            !is_among(squashed(callee), "push append add addall");
-    if (adds_items(callee) && !may_be_index && !is_one_key && numbers > 0 &&
+    const bool takes_many =
+        tokens_.find(arguments, ",") < arguments.end
+            ? is_among(squashed(callee), "push addall")
+            : is_among(squashed(callee), "update extend putall addall addrange insert");
+    const bool is_of_places =
+        has_places_for_ends(store.front()) && store.front().is(Kind::list) && !takes_many;
+    if (adds_items(callee) && !may_be_index && !is_of_places && numbers > 0 &&
         (is_one_jump(store.front()) || looks_like_jumps(store.front()))) {
       add_part(receiver, std::move(store), call, Use::addition, around.brackets);
       return true;

@@ -53,7 +53,9 @@ class SettingReader {
     Draft above;
     SettingReader reader(found_, tokens_, site_, context_, above);
     for (const Setting& setting : earlier) {
-      if (is_rule(setting.role) && setting.token < site_.first_board && setting.brackets == 0)
+      const bool is_around =
+          setting.brackets == 0 || tokens_[setting.brackets].partner > site_.first->span.begin;
+      if (is_rule(setting.role) && setting.token < site_.first_board && is_around)
         reader.read_rule(setting);
     }
     draft_.inherit(above);

@@ -16,7 +16,7 @@ constexpr std::string_view changing_marks = "= <- += -= *= |= << ++";
 
 // Whether the variable at `token`, or something in it, is assigned, deleted or told to do
 // something.
-bool may_change(const Tokens& tokens, std::size_t token, bool is_in_its_block) {
+bool may_change(const Tokens& tokens, std::size_t token, bool is_in_program, bool is_beside) {
   std::size_t first = token;
   while (tokens.is(first - 1, ". ->") && tokens.is_word(first - 2)) first -= 2;
   if (tokens.is(first - 1, "del delete")) return true;
@@ -37,9 +37,12 @@ bool may_change(const Tokens& tokens, std::size_t token, bool is_in_its_block) {
   if (tokens.is(end, ". ->")) end += 2;
   if (tokens.is(end, "- /") && tokens.is(end + 1, "- =")) return true;
   if (!tokens.is(end, changing_marks) || !starts_statement) return false;
-  // Elsewhere, the same name may be a parameter or a field of its own.
-  return end > token + 1 || !tokens.is(end, "= <-") ||
-         (is_in_its_block && first == token && !tokens.is(first - 1, ") {"));
+  if (end > token + 1 || !tokens.is(end, "= <-")) return true;
+  // Elsewhere, the same name may be a parameter or a field of its own. In data, it is the next
+  // board.
+  const bool is_emptied = tokens.opens(end + 1) && tokens.inside(end + 1).size() == 0;
+  return is_in_program && first == token &&
+         (is_emptied || (is_beside && !tokens.is(first - 1, ") {")));
 }
 
 }  // namespace
@@ -73,8 +76,13 @@ void check_uses(const std::vector<const Part*>& chosen, const Findings& found,
     if (!tokens.is_word(i) || is_understood[i]) continue;
     const std::size_t block = tokens.line_of(i).parent;
     const auto named = first_named.find(tokens.text(i));
-    const bool is_changed = named != first_named.end() && i > named->second->span.begin &&
-                            may_change(tokens, i, found.has_code && block == named->second->block);
+    const Part* const first = named == first_named.end() ? nullptr : named->second;
+    const bool is_beside = first != nullptr && block == first->block;
+    const bool is_changed =
+        first != nullptr &&
+        (i > first->span.begin ? may_change(tokens, i, found.has_code, is_beside)
+                               : is_beside && first->use == Part::Use::addition &&
+                                     tokens.is(i + 1, ". ->") && adds_items(tokens.text(i + 2)));
     // `addSnake(HEAD, TAIL)` among calls with numbers.
     const bool is_unread_call = blocks_of_calls.contains(block) && tokens.is(i + 1, "(") &&
                                 tokens.opens(i + 1) &&

@@ -22,7 +22,7 @@ constexpr std::string_view computations =
     "color";
 // With two arguments, these make a row and a column, and no jump.
 constexpr std::string_view coordinates =
-    "point coord coords coordinate coordinates position pos location";
+    "cell point coord coords coordinate coordinates position pos location";
 constexpr std::string_view harmless_methods =
     "collect into intoiter iter cloned copied clone copy tovec tolist tomap tomutablemap "
     "tomutablelist toarray "
@@ -387,6 +387,8 @@ void parse_bracketed(std::string_view text, LiteralBuilder& out) {
     const char mark = tokens.is(i, Token::Kind::mark) ? *tokens.place(i) : ' ';
     if (is_closer(mark))
       throw TextError(tokens.place(i), "this bracket closes none that is open; correct it");
+    if (mark == '"' || mark == '\'')
+      throw TextError(tokens.place(i), "the quotes of this line do not pair up; correct them");
     is_open = is_open || is_opener(mark);
   }
   if (is_open) reject_cut(&text.back());

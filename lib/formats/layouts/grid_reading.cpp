@@ -153,7 +153,10 @@ class GridReading : public Reading {
       if (has_numbers || (rows > 1 && type != Type::text)) return take_grid(input, end);
       if (type == Type::text && !text.empty())
         read_title(input.line_number() + std::count(input.window().data(), text.data(), '\n'));
-      if (input.take(end + text.size()).empty()) return {};
+      if (!input.take(end + text.size()).empty()) continue;
+      if (has_begun_ && titles_.has_size())
+        context_.note("a size below the last grid was passed over", 0);
+      return {};
     }
   }
 

@@ -68,8 +68,9 @@ class JumpLines {
       is_in_run_ = false;
       // A bare number may be a count, and a lone end may have its partner on another line.
       const bool has_words = std::any_of(line.begin(), line.end(), is_letter);
-      return has_words &&
-             (is_about_something_else(line) || (numerals.size() == 1 && !names_jumps(line)));
+      const bool returns_a_square = has_word_among(line, "return") && whole_number(numerals[0]) > 1;
+      return has_words && (is_about_something_else(line) ||
+                           (numerals.size() == 1 && !names_jumps(line) && !returns_a_square));
     }
     for (std::size_t i = 0; i < numerals.size(); i += 2) {
       if (!add_jump(numerals, i, line)) return false;
@@ -137,7 +138,7 @@ class JumpLines {
     const std::string_view before(line.begin(), numerals[i].begin());
     const std::string_view after = trimmed({numerals[i + 1].end(), line.end()});
     const std::string_view gap = gap_after(i);
-    const bool is_index = gap.starts_with(']');
+    const bool is_index = gap.starts_with(']') || has_word_among(before, "set insert fill");
     const bool is_computed = gap.find_first_of("+*/%<") != npos || gap.find("-=") != npos ||
                              after.find_first_of("+-*%") == 0 ||
                              (before.ends_with("- ") && trimmed(before) != "-");

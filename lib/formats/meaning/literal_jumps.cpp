@@ -171,7 +171,8 @@ void read_map(const Literal& map, JumpKind kind, const ReadContext& context, Dra
     const Meaning meaning = meaning_of(key.unescaped());
     if (is_end(meaning.role) && value.is(Kind::list)) {
       ends.add(meaning, value);
-    } else if ((meaning.role == Role::jumps && !is_number(value)) || is_one_jump(value)) {
+    } else if ((meaning.role == Role::jumps && !is_number(value)) ||
+               (is_one_jump(value) && numbers_in(key.text()) < 2)) {
       read_literal_jumps(value, agreed_kind(kind, meaning.kind, key), context, draft);
     } else {
       reject_object(key.place());

@@ -54,7 +54,7 @@ std::size_t score_of(std::string_view head, char separator) {
     std::string_view record = csv_record_at(Scanned(head), offset, separator);
     offset += record.size();
     record = record.substr(0, sample_bytes);
-    record = record.substr(0, record.find_last_not_of(separator == ',' ? "\r\n;" : "\r\n") + 1);
+    record = record.substr(0, record.find_last_not_of(separator == ',' ? "\n;" : "\n") + 1);
     if (record.starts_with('#') || !split_csv(record, separator, fields) || fields.size() < 2)
       continue;
     // "4,14;" ends with a semicolon, and "\t4,14" is indented.
@@ -111,8 +111,7 @@ std::string_view csv_record_at(const Scanned& text, std::size_t offset, char sep
       if (next == npos) return text.peek(offset, line_end - offset);
       // Two stray quotes must not swallow the rows between them.
       const int after = text.at(skip_padding(text, next, separator));
-      const bool ends_field =
-          after == separator || after == '\r' || after == '\n' || after == Scanned::end;
+      const bool ends_field = after == separator || after == '\n' || after == Scanned::end;
       if (!ends_field && text.peek(open, next - open).find('\n') != npos) {
         return text.peek(offset, line_end - offset);
       }
@@ -154,8 +153,8 @@ bool CsvRecords::next() {
     line_ = input_.line_number();
     record = input_.take(csv_record_at(Scanned(input_), 0, separator_).size());
     if (record.empty()) return false;
-  } while (record.find_first_not_of(" \t\r\n,;") == npos);
-  record = record.substr(0, record.find_last_not_of("\r\n") + 1);
+  } while (record.find_first_not_of(" \t\n,;") == npos);
+  record = record.substr(0, record.find_last_not_of('\n') + 1);
   if (!split_csv(record, separator_, written_)) {
     throw InputError(fmt::format("{}, line {}: a quote is never closed; close it or remove it",
                                  input_.name(), line_));
