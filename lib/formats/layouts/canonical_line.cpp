@@ -67,17 +67,7 @@ class LineScanner {
   bool take_pairs(std::vector<Jump>& jumps) {
     if (!take('[')) return false;
     if (take(']')) return true;
-    const char opener = *next_ == '(' ? '(' : '[';
-    const char closer = *next_ == '(' ? ')' : ']';
-    do {
-      Jump jump{};
-      if (!take(opener) || !take_square(jump.from) || !take_mark(',') || !take_square(jump.to) ||
-          !take(closer))
-        return false;
-      has_doubts_ |= static_cast<int>(jump.to == 0) | static_cast<int>(jump.to == jump.from);
-      jumps.push_back(jump);
-    } while (take_mark(','));
-    return take(']');
+    return *next_ == '(' ? take_items<'(', ')'>(jumps) : take_items<'[', ']'>(jumps);
   }
   // Pairs or a map, all of one kind.
   bool take_kind(JumpKind kind, std::vector<Jump>& jumps) {
@@ -88,9 +78,19 @@ class LineScanner {
     });
   }
 
-  bool has_doubts() const { return has_doubts_ != 0; }
-
  private:
+  template <char opener, char closer>
+  bool take_items(std::vector<Jump>& jumps) {
+    do {
+      Jump& jump = jumps.emplace_back();
+      if (!take(opener) || !take_square(jump.from) || !take_mark(',') || !take_square(jump.to) ||
+          !take(closer))
+        return false;
+    } while (take_mark(','));
+
+    return take(']');
+  }
+
   bool take_map(std::vector<Jump>& jumps) {
     do {
       Jump& jump = jumps.emplace_back();
@@ -106,13 +106,18 @@ class LineScanner {
 
   const char* next_;
   const char* last_;
-  int has_doubts_ = 0;
 };
 
 constexpr std::string_view first_key = "{\"squares\":";
 
+// A jump to 0 or to itself may mean an empty square, which the draft decides.
+[[gnu::noinline]] void add_again(Draft& draft, const char* place) {
+  for (const Jump& jump : std::exchange(draft.jumps, {}))
+    draft.add_jump(jump.from, jump.to, JumpKind::any, place);
+}
+
 // `rest` starts with the comma before them.
-bool read_other_keys(std::string_view rest, Draft& draft) {
+[[gnu::noinline]] bool read_other_keys(std::string_view rest, Draft& draft) {
   thread_local LiteralBuilder keys;
   try {
     if (!parse_json_literal(rest, keys) || !read_details(keys.store.front(), draft)) return false;
@@ -128,7 +133,7 @@ bool read_other_keys(std::string_view rest, Draft& draft) {
 
 }  // namespace
 
-bool read_canonical_line(std::string_view line, Draft& draft) {
+[[gnu::flatten]] bool read_canonical_line(std::string_view line, Draft& draft) {
   if (line.ends_with('\n')) line.remove_suffix(1);
   if (!line.starts_with('{') || !line.ends_with('}')) return false;
   LineScanner scanner(line);
@@ -141,12 +146,12 @@ bool read_canonical_line(std::string_view line, Draft& draft) {
     } else if (scanner.take_key("jumps")) {
       has_jumps = true;
       if (!scanner.take_pairs(draft.jumps)) return false;
+    } else if (scanner.take_key("index")) {
+      if (!scanner.take_number(draft.label.index.emplace(), 19)) return false;
     } else if (const bool is_up = scanner.take_key("ladders");
                is_up || scanner.take_key("snakes")) {
       has_jumps = true;
       if (!scanner.take_kind(is_up ? JumpKind::ladder : JumpKind::snake, draft.jumps)) return false;
-    } else if (scanner.take_key("index")) {
-      if (!scanner.take_number(draft.label.index.emplace(), 19)) return false;
     } else if (const bool is_name = scanner.take_key("name"); is_name || scanner.take_key("tag")) {
       if (!scanner.take_label(is_name ? draft.label.name : draft.label.tag)) return false;
     } else {
@@ -155,10 +160,10 @@ bool read_canonical_line(std::string_view line, Draft& draft) {
     end = scanner.next();
   }
   if (!has_jumps || !draft.squares) return false;
-  if (scanner.has_doubts()) {
-    for (const Jump& jump : std::exchange(draft.jumps, {}))
-      draft.add_jump(jump.from, jump.to, JumpKind::any, line.data());
-  }
+  Square doubts = 0;
+  for (const Jump& jump : draft.jumps)
+    doubts |= static_cast<Square>(jump.to == 0) | static_cast<Square>(jump.to == jump.from);
+  if (doubts != 0) add_again(draft, line.data());
   line.remove_prefix(end - line.data());
   return line == "}" || (line.starts_with(',') && read_other_keys(line, draft));
 }

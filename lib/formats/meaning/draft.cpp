@@ -20,6 +20,12 @@ namespace {
                               from, to));
 }
 
+[[noreturn, gnu::noinline]] void reject_kindless(const char* place) {
+  throw TextError(place,
+                  "a lower and an upper end do not say which way a jump goes; give its kind, as "
+                  "ladder or snake");
+}
+
 // The last square, if the jumps and the doubts name every one up to it, and most are empty.
 std::optional<std::int64_t> last_of_every_square(const Draft& draft, Square lowest) {
   std::vector<std::int64_t> starts;
@@ -112,11 +118,7 @@ void Draft::add_jump(std::int64_t from, std::int64_t to, JumpKind kind, const ch
 }
 
 void Draft::add_jump(JumpEnd first, JumpEnd second, JumpKind kind, const char* place) {
-  if (first.role == Role::lower && kind == JumpKind::any) {
-    throw TextError(place,
-                    "a lower and an upper end do not say which way a jump goes; give its kind, as "
-                    "ladder or snake");
-  }
+  if (first.role == Role::lower && kind == JumpKind::any) reject_kindless(place);
   // A snake's top and a ladder's head name places, not a direction: the kind gives that.
   const bool is_low = first.role == Role::bottom || first.role == Role::lower;
   const bool backwards =
