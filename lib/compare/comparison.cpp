@@ -3,13 +3,16 @@
 #include <fmt/core.h>
 
 #include <deque>
+#include <map>
 #include <mutex>
 #include <set>
 
 #include "compare/interruption.hpp"
 #include "compare/judging/answer_key.hpp"
 #include "compare/judging/solver_judge.hpp"
+#include "compare/timing/board_times.hpp"
 #include "compare/timing/machine_load.hpp"
+#include "compare/timing/sampling.hpp"
 #include "compare/timing/statistics.hpp"
 #include "compare/timing/timing.hpp"
 #include "engine/metrics.hpp"
@@ -58,6 +61,10 @@ TestCases solve_by_reference(Boards boards, const Options& options, unsigned thr
 struct TimedBoards {
   BoardBatch batch;
   std::vector<std::string> expected;
+  std::vector<std::size_t> order;  // Of sampling.
+  // These are kept only if the boards are to be timed one by one.
+  Corpus corpus;
+  std::vector<std::size_t> rows;
 };
 
 class ComparisonRun {
@@ -68,6 +75,7 @@ class ComparisonRun {
         baseline_(plan.options.timing ? &find_baseline(runners, plan.options.baseline) : nullptr) {
     for (const auto& runner : runners) {
       runner->set_budget(plan.options.budget);
+      runner->set_spelling_seed(plan.options.seed);
       judges_.emplace_back(*runner, plan.options);
     }
   }
@@ -75,6 +83,7 @@ class ComparisonRun {
   Results run(const Corpora& corpora) && {
     results_.setting = present_setting(plan_.options);
     results_.setting.options.baseline = baseline_ != nullptr ? baseline_->name() : "";
+    results_.setting.slowest = plan_.options.slowest;
     for (const auto& make_corpus : corpora) judge_cell(make_corpus());
     for (const auto& runner : runners_) {
       if (!runner->warning().empty()) results_.warnings.push_back(runner->warning());
@@ -87,19 +96,30 @@ class ComparisonRun {
   }
 
  private:
-  void judge_cell(const Corpus& corpus) {
+  void judge_cell(Corpus corpus) {
     const TestCases cases = solve_by_reference(corpus.batch.boards(), plan_.options, plan_.threads);
     const std::size_t timed_end = std::min(cases.size(), corpus.library_only_from);
     const Boards timed = Boards(cases.boards).first(timed_end).subspan(corpus.timed_from);
     results_.cells.push_back(
         {corpus.cell, corpus.name, common_size(timed), judge_all(corpus, cases)});
     if (baseline_ == nullptr) return;
+    std::vector<std::size_t> rows;
+    for (std::size_t row = corpus.timed_from; row < timed_end; ++row) {
+      if (!cases.expected[row].empty()) rows.push_back(row);
+    }
+    rows = sampling_order(corpus, rows, plan_.options.seed);
+    std::map<std::size_t, std::size_t> turns;  // By row.
     TimedBoards& kept = timed_.emplace_back();
-    for (const std::size_t row : positions_to_time(cases.boards, corpus.timed_from, timed_end)) {
-      if (cases.expected[row].empty()) continue;
+    kept.order.resize(sample_size(corpus, rows));
+    for (std::size_t turn = 0; turn < kept.order.size(); ++turn) turns[rows[turn]] = turn;
+    for (const auto& [row, turn] : turns) {
+      kept.order[turn] = kept.batch.size();
       kept.batch.add(cases.boards[row]);
       kept.expected.push_back(cases.expected[row]);
     }
+    if (plan_.options.slowest == 0) return;
+    kept.corpus = std::move(corpus);
+    kept.rows = std::move(rows);
   }
 
   std::vector<SolverResult> judge_all(const Corpus& corpus, const TestCases& cases) {
@@ -140,13 +160,32 @@ class ComparisonRun {
     const bool baseline_is_fit = std::count(fit.begin(), fit.end(), baseline_) != 0;
     const std::vector<Timing> timings =
         time_runners(fit, baseline_is_fit ? baseline_ : nullptr,
-                     {{boards.begin(), boards.end()}, timed_[index].expected}, plan_.options,
-                     [&](unsigned round) {
+                     {{boards.begin(), boards.end()}, timed_[index].expected}, timed_[index].order,
+                     plan_.options, [&](unsigned round) {
                        crowding_ += is_machine_crowded() ? 1 : -1;
                        plan_.on_progress(fmt::format("cell {}: timing round {} of {}", cell.number,
                                                      round, plan_.options.rounds));
                      });
     for (std::size_t i = 0; i < fit.size(); ++i) record(timings[i], *fit[i], *rows[i]);
+    for (std::size_t i = 0; i < fit.size() && plan_.options.slowest != 0; ++i) {
+      if (fit[i] == baseline_ || !rows[i]->speed || !rows[i]->speed->ratio) continue;
+      plan_.on_progress(fmt::format("cell {}: timing boards one by one", cell.number));
+      time_one_by_one(timed_[index], *fit[i], *rows[i]);
+    }
+  }
+
+  void time_one_by_one(const TimedBoards& kept, Runner& runner, SolverResult& result) {
+    std::vector<std::size_t> rows = kept.rows;
+    std::erase_if(rows, [&](std::size_t row) {
+      const BoardView& board = kept.corpus.batch.boards()[row];
+      return !runner.applies(board) || !baseline_->applies(board);
+    });
+    result.board_times =
+        time_boards(runner, *baseline_, *result.speed, kept.corpus, rows, plan_.options);
+    if (result.board_times.size() == rows.size()) return;
+    results_.warnings.push_back(
+        fmt::format("{} was timed one by one on a sample: {} of {}", excerpt(runner.name()),
+                    with_commas(result.board_times.size()), counted(rows.size(), "board")));
   }
 
   void record(const Timing& timing, Runner& runner, SolverResult& result) const {
@@ -165,7 +204,10 @@ class ComparisonRun {
     std::vector<SolverResult*> order;
     for (std::size_t solver = 0; solver < runners_.size(); ++solver) {
       SolverResult& result = cell.solvers[solver];
-      if (is_failure(results_.verdict_of(solver))) result.speed.reset();
+      if (is_failure(results_.verdict_of(solver))) {
+        result.speed.reset();
+        result.board_times.clear();
+      }
       if (result.speed) order.push_back(&result);
     }
     const auto key = [](const SolverResult* result) {

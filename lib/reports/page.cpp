@@ -177,6 +177,10 @@ void Page::table(const Table& table) {
 
 std::string Page::keep_plot(const Figure& figure) {
   if (figure.svg.empty()) return {};
+  if (figure.name.empty()) {
+    return fmt::format(R"(<a download="board.svg" href="data:image/svg+xml,{}">SVG</a>)",
+                       href_of(figure.svg));
+  }
   const std::string stem = file_stem(figure.name);
   std::string path = fmt::format("plots/{}.svg", stem);
   for (int copy = 2; plots_.contains(path); ++copy) {

@@ -21,8 +21,9 @@ struct Card {
 };
 
 struct Figure {
-  std::string name;  // Of its file, without folder or extension.
-  std::string svg;   // Empty if there is nothing to draw.
+  std::string
+      name;         // Of its file, without folder or extension. With none, the link holds the file.
+  std::string svg;  // Empty if there is nothing to draw.
   std::string heading = {};
   std::string caption = {};
   std::string code = {};  // Shown below the caption.
@@ -51,7 +52,6 @@ class Page {
   void figures(const std::vector<Figure>& figures);
   void table(const Table& table);
 
-  // A page that is not save()d has no plots/ beside it, but its links save from the page itself.
   std::string html() const;
   // Writes report.html and plots/*.svg, and removes the plots that only the last report had.
   void save(const std::filesystem::path& folder) const;

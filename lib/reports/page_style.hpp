@@ -70,7 +70,7 @@ function show(event) {
                                    ${above > 0 ? above : event.clientY + 20}px)`;
 }
 // The page may have been sent on without plots/, so a link saves the plot from the page itself.
-for (const link of document.querySelectorAll("figcaption a")) {
+for (const link of document.querySelectorAll('figcaption a:not([download])')) {
   link.addEventListener("click", () => {
     const svg = link.closest("figure").querySelector("svg").cloneNode(true);
     const style = document.createElementNS(svg.namespaceURI, "style");

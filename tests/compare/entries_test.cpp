@@ -13,7 +13,7 @@ namespace {
 
 std::string owners_in(const std::string& file, const std::string& text) {
   std::string owners;
-  for (const Entry& entry : language_of(file)->entries(text, Form::function)) {
+  for (const Entry& entry : language_of(file)->entries(text, {})) {
     owners += "[" + entry.owner + "]";
   }
   return owners;
@@ -87,7 +87,7 @@ TEST(Entries, AreSoughtSafelyInTextThatIsCutOrScrambled) {
     for (int piece = 0; piece < 4; ++piece)
       text += cpp.substr(random() % cpp.size(), random() % 90);
     for (const Language& language : languages()) {
-      for (const Entry& entry : language.entries(text, Form::function)) EXPECT_GT(entry.line, 0);
+      for (const Entry& entry : language.entries(text, {})) EXPECT_GT(entry.line, 0);
       language.references(text);
       if (language.adapt == nullptr) continue;
       const std::string adapted = language.adapt(text, Form::function);
@@ -104,10 +104,27 @@ TEST(Errors, AreExcusedOnlyWhereTheEntryDoesNotReach) {
                                   "bool operator<(A, A) { return z; }\n"
                                   "int snakesAndLadders(B b) { return used(); }\n"}};
   const Syntax& syntax = language_of("a.cpp")->syntax;
-  EXPECT_FALSE(erase_unneeded_errors(sources, syntax, Form::function,
-                                     "a.cpp:1:1: error: x\na.cpp:3:1: error: z\n"));
-  EXPECT_TRUE(erase_unneeded_errors(sources, syntax, Form::function, "a.cpp:2:1: error: y\n"));
+  EXPECT_FALSE(
+      erase_unneeded_errors(sources, syntax, {}, "a.cpp:1:1: error: x\na.cpp:3:1: error: z\n"));
+  EXPECT_TRUE(erase_unneeded_errors(sources, syntax, {}, "a.cpp:2:1: error: y\n"));
   EXPECT_EQ(sources[0].text.find("test"), std::string::npos);
+}
+
+TEST(Errors, EraseATestMacroOnlyWhereTheCompilerOrLinkerBlamesIt) {
+  const std::string text =
+      "struct SHORTEST_PATH { SHORTEST_PATH() { faces = 6; } };\n"
+      "#define FASTEST(name) int name()\n"
+      "FASTEST(setup) { return 1; }\n"
+      "TEST(Boards, Small) { check(); }\n";
+  const Language& language = *language_of("a.cpp");
+  EXPECT_EQ(language.adapt(text, Form::function), text);
+  for (const char* evidence : {"a.cpp:4:5: error: expected", "undefined reference to `testing'"}) {
+    std::vector<Source> sources = {{"a.cpp", text}};
+    EXPECT_FALSE(erase_failing_tests(sources, language.syntax, "a.cpp:1:1: error: faces"));
+    EXPECT_TRUE(erase_failing_tests(sources, language.syntax, evidence));
+    EXPECT_EQ(sources[0].text.substr(0, sources[0].text.find_last_not_of(" \n") + 2),
+              text.substr(0, text.find("TEST(Boards")));
+  }
 }
 
 }  // namespace

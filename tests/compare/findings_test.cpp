@@ -29,6 +29,23 @@ TEST(Growth, IsThePowerThatTheTimesFollow) {
   EXPECT_EQ(growth.sizes, 4);
 }
 
+TEST(Growth, IsFittedForEachCombinationOfTheOtherOptions) {
+  Results results;
+  for (const Square side : {10, 20, 40}) {
+    for (const int power : {1, 2}) {
+      add_cell(results, side * side, std::pow(side * side, power));
+      results.cells.back().corpus = "--size " + std::to_string(side) + " --pattern " +
+                                    (power == 1 ? "deep" : "maze") + " --count " +
+                                    std::to_string(900 / side);
+    }
+  }
+  const std::vector<Growth> growth = growth_of(results);
+  ASSERT_EQ(growth.size(), 2);
+  EXPECT_NEAR(growth[0].exponent, 1, 1e-9);
+  EXPECT_NEAR(growth[1].exponent, 2, 1e-9);
+  EXPECT_EQ(growth[1].options, "pattern maze");
+}
+
 TEST(Slowdowns, NeedTheWholeIntervalAboveTheLimitOrNoRatioAtAll) {
   Results results;
   add_cell(results, 100, 1, {1.2, 1.04, 1.3});

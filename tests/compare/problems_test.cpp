@@ -2,11 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "compare/boards/standard_set.hpp"
+#include "ladders/solver.hpp"
 
 namespace ladders::comparing {
 namespace {
@@ -33,9 +35,9 @@ TEST(Problems, AdmitWhatTheirStatementsDo) {
 
 TEST(Problems, EveryTagOfAStandardSetIsFullAndWithinTheConstraints) {
   for (const auto& [name, tags] :
-       std::map<std::string, std::size_t>{{"baekjoon", 14}, {"hackerrank", 17}, {"gfg", 16}}) {
+       std::map<std::string, std::size_t>{{"baekjoon", 18}, {"hackerrank", 21}, {"gfg", 20}}) {
     const Problem& problem = *find_problem(name);
-    const Corpus corpus = problem_corpus(problem);
+    const Corpus corpus = problem_corpus({&problem}, 7);
     std::map<std::string, std::size_t> counts;
     for (std::size_t row = 0; row < corpus.batch.size(); ++row) {
       ++counts[corpus.group_of(row)];
@@ -44,6 +46,37 @@ TEST(Problems, EveryTagOfAStandardSetIsFullAndWithinTheConstraints) {
     EXPECT_EQ(counts.size(), tags) << name;
     for (const auto& [tag, count] : counts)
       EXPECT_GE(count, counts["fewest-jumps"]) << name << " " << tag << " " << count;
+  }
+}
+
+TEST(Problems, TheirSetsHoldLongGamesAndGamesThatNeedManySnakes) {
+  const Corpus corpus = problem_corpus({find_problem("baekjoon")}, 0);
+  std::size_t most_moves = 0;
+  std::ptrdiff_t most_snakes = 0;
+  for (const BoardView& board : corpus.batch.boards()) {
+    const std::vector<Move> game = shortest_game(board).value_or(std::vector<Move>());
+    const auto falls = [](const Move& move) { return move.to < move.landing; };
+    most_moves = std::max(most_moves, game.size());
+    most_snakes = std::max(most_snakes, std::count_if(game.begin(), game.end(), falls));
+  }
+  EXPECT_EQ(most_moves, 21);
+  EXPECT_EQ(most_snakes, 10);
+}
+
+TEST(StandardSet, HasSeveralBoardsInEachGroupAndTheSeedChangesThem) {
+  const auto groups_with = [](std::uint64_t seed) {
+    const Corpus corpus = standard_corpus(false, seed);
+    std::map<std::string, std::vector<Board>> groups;
+    for (std::size_t row = 0; row < corpus.library_only_from; ++row) {
+      groups[corpus.group_of(row)].emplace_back(corpus.batch.boards()[row]);
+    }
+    return groups;
+  };
+  auto other = groups_with(1);
+  for (const auto& [name, boards] : groups_with(0)) {
+    EXPECT_GE(boards.size(), 8) << name;
+    // There are too few 2×2 boards to choose from.
+    EXPECT_TRUE(boards != other[name] || boards[0].squares() == 4) << name;
   }
 }
 

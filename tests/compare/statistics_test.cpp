@@ -92,7 +92,9 @@ class MadeUpContest : public testing::Test {
   std::vector<Timing> time(const std::vector<Runner*>& runners) {
     TestCases cases;
     for (int i = 0; i < 1000; ++i) cases.add(i % 3 == 0 ? small_ : large_, "1");
-    return time_runners(runners, runners.front(), cases, {{.rounds = 60}}, [](unsigned) {});
+    std::vector<std::size_t> order(cases.size());
+    std::iota(order.begin(), order.end(), 0);
+    return time_runners(runners, runners.front(), cases, order, {{.rounds = 60}}, [](unsigned) {});
   }
 
   Board small_{10, {}};
@@ -110,9 +112,35 @@ TEST_F(MadeUpContest, RatioIsOverTheSameBoardsWhenASolverGetsOnlySome) {
   EXPECT_EQ(timings[1].speed->boards, 334);
   EXPECT_NEAR(timings[1].speed->nanoseconds, 20, 1e-9);
   EXPECT_NEAR(timings[1].speed->ratio->median, 2, 1e-9);
-  EXPECT_LE(timings[2].speed->boards, 16);
+  EXPECT_LE(timings[2].speed->boards, 32);
   EXPECT_NEAR(timings[2].speed->ratio->median, 1e4, 1e-6);
   EXPECT_FALSE(timings[3].speed);
+}
+
+// Four times as slow as the baseline, but for one round in which the machine hinders that.
+TEST(Gate, MeasuresAgainWhileAnIntervalHoldsItsLimit) {
+  struct Hindered : MadeUpRunner {
+    using MadeUpRunner::MadeUpRunner;
+    Sample time(Boards boards, double timeout) override {
+      Sample sample = MadeUpRunner::time(boards, timeout);
+      if (++calls == 2) sample.seconds *= 2;  // The first is a probe.
+      return sample;
+    }
+    int calls = 0;
+  };
+  const Board board(4, {});
+  const auto low_end = [&](std::optional<double> allowed) {
+    std::vector<double> log;
+    Hindered baseline(1, 4, log);
+    MadeUpRunner slow(4, 4, log);
+    Options options = {{.rounds = 6}};
+    options.allowed_slowdown = allowed;
+    const auto timings = time_runners({&baseline, &slow}, &baseline, {{board}, {"1"}}, {0}, options,
+                                      [](unsigned) {});
+    return timings[1].speed.value_or(Speed()).ratio.value_or(Ratio()).low;
+  };
+  EXPECT_DOUBLE_EQ(low_end(std::nullopt), 2);
+  EXPECT_DOUBLE_EQ(low_end(2), 4);
 }
 
 TEST_F(MadeUpContest, EachRoundRunsEverySolverInAnOrderOfItsOwn) {

@@ -24,12 +24,13 @@ namespace {
 using namespace comparing;
 
 Results compare_solvers(const Arguments& arguments, const Options& options,
-                        const SolverChoice& choice, const Corpora& corpora) {
+                        const SolverChoice& choice, const ChosenBoards& boards) {
   const OrderlyInterruption interruption;
   Runners runners = make_runners(choice, options);
+  const Corpora corpora = boards.corpora ? *boards.corpora : standard_corpora(runners, options);
   if (const auto folder = arguments.text("output")) {
     check_compare_report(*folder, choice.students);
-    prepare_result_folder(*folder, options.is_marking, options.timing && corpora.size() > 1);
+    prepare_result_folder(*folder, options, options.timing && corpora.size() > 1);
     if (holds_comparison(*folder)) tell("the comparison in " + *folder + " will be replaced");
   }
   StatusLine status;
@@ -65,10 +66,9 @@ ExitStatus do_compare(const Arguments& arguments) {
     return done;
   }
   const Options options = compare_options_from(arguments);
-  const std::optional<double> allowed_slowdown = allowed_slowdown_from(arguments);
-  const ChosenBoards boards = choose_boards(arguments, options);
+  const ChosenBoards boards = choose_boards(arguments);
   const SolverChoice choice = solver_choice_from(arguments, boards.rules);
-  Results results = compare_solvers(arguments, options, choice, boards.corpora);
+  Results results = compare_solvers(arguments, options, choice, boards);
   results.setting.command = command_text("compare", arguments);
   results.marks = marks_of(choice.students, results);
   // Files come first, since a closed pipe on standard output ends the program.
@@ -81,10 +81,10 @@ ExitStatus do_compare(const Arguments& arguments) {
   write_file("-", summary_text(results));
   for (const std::string& warning : results.warnings) tell("warning: " + warning);
   ExitStatus status = status_of(results, choice);
-  if (allowed_slowdown) {
+  if (options.allowed_slowdown) {
     if (results.solver_count() == 1)
       tell("warning: --fail-if-slower had only the baseline to time");
-    for (const std::string& slowdown : slowdowns(results, *allowed_slowdown)) {
+    for (const std::string& slowdown : slowdowns(results, *options.allowed_slowdown)) {
       tell(slowdown);
       status = check_failed;
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "compare/boards/board_files.hpp"
 #include "compare/boards/standard_set.hpp"
 #include "tools/options/common_options.hpp"
@@ -15,7 +17,7 @@ using namespace comparing;
 ChosenBoards file_boards(const Arguments& arguments) {
   const auto corpus = std::make_shared<Corpus>(read_corpus(
       arguments.operands, read_options_from(arguments), arguments.text("send").value_or("")));
-  ChosenBoards chosen = {{[corpus] { return std::move(*corpus); }},
+  ChosenBoards chosen = {Corpora{[corpus] { return std::move(*corpus); }},
                          rule_settings_from(arguments).applied_to({})};
   chosen.bad.tell_of(corpus->batch.problems());
   chosen.boards_in_files = corpus->batch.size() + corpus->batch.problems().size();
@@ -33,13 +35,16 @@ ChosenBoards recipe_boards(const Arguments& arguments) {
 
 }  // namespace
 
-ChosenBoards choose_boards(const Arguments& arguments, const Options& options) {
+ChosenBoards choose_boards(Arguments arguments) {
   if (arguments.has("where")) {
     throw InputError(
         "compare takes no --where. Write the boards that pass with 'ladders generate --where ... "
         "-o FILE', and then 'ladders compare FILE'");
   }
+  // A seed alone makes no recipe: it varies the standard set, and how a file's boards are sent.
+  auto seed = arguments.options.extract("seed");
   const bool is_recipe = names_recipe(arguments);
+  arguments.options.insert(std::move(seed));
   if (!arguments.operands.empty()) return file_boards(arguments);
   for (const Option& option : input_options(false).options) {
     if (arguments.has(option.name)) throw InputError("--" + option.name + " needs a file to read");
@@ -49,11 +54,20 @@ ChosenBoards choose_boards(const Arguments& arguments, const Options& options) {
     if (!arguments.has(option.name)) continue;
     throw InputError(fmt::format("--{} needs boards: add a file, or --size 10", option.name));
   }
-  if (const Problem* problem = find_problem(arguments.text("send").value_or(""))) {
-    return {{[problem] { return problem_corpus(*problem); }}, {}};
+  return {};
+}
+
+Corpora standard_corpora(const Runners& runners, const Options& options) {
+  std::vector<const Problem*> forms;
+  for (const auto& runner : runners) {
+    const Problem* form = runner->problem();
+    if (form != nullptr && std::count(forms.begin(), forms.end(), form) == 0) forms.push_back(form);
   }
-  if (options.is_listing) return {{listing_corpus}, {}};
-  return {{[is_timed = options.timing] { return standard_corpus(is_timed); }}, {}};
+  return {[forms, options] {
+    if (!forms.empty()) return problem_corpus(forms, options.seed);
+    return options.is_listing ? listing_corpus(options.seed)
+                              : standard_corpus(options.timing, options.seed);
+  }};
 }
 
 }  // namespace ladders::cli

@@ -11,6 +11,7 @@
 #include "compare/timing/statistics.hpp"
 #include "engine/metrics.hpp"
 #include "support/escaping.hpp"
+#include "support/words.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -61,6 +62,8 @@ OptionGroup compare_options() {
        {"memory-limit", "SIZE", "resident memory, of all a solver's processes (default 1G)"},
        {"no-timing", "", "only judge"},
        {"rounds", "R", "rounds of timing, 6 to 1000 (default 15); more narrow the intervals"},
+       {"slowest", "K",
+        "also time the boards one by one, and name each solver's K worst against the baseline"},
        {"fail-if-slower", "P%",
         "end with status 1 if a solver's whole interval is more than that above the baseline"},
        {"threads", "T", "outside solvers to judge at once (default: every usable core)"},
@@ -73,9 +76,10 @@ comparing::Options compare_options_from(const Arguments& arguments) {
   options.is_listing = arguments.has("listing");
   options.is_marking = arguments.has("class");
   refuse_with(arguments, "listing", {"metrics"});
-  refuse_with(arguments, "no-timing", {"rounds", "baseline", "fail-if-slower"});
+  refuse_with(arguments, "no-timing", {"rounds", "baseline", "fail-if-slower", "slowest"});
   refuse_with(arguments, "class",
-              {"rounds", "baseline", "fail-if-slower", "solver", "solution", "solutions", "exec"});
+              {"rounds", "baseline", "fail-if-slower", "slowest", "solver", "solution", "solutions",
+               "exec"});
   const Metrics metrics = parse_metrics(
       arguments.text("metrics").value_or(options.is_listing ? "paths" : options.metric));
   if (metrics.size() != 1) throw InputError("compare takes one metric at a time");
@@ -93,14 +97,19 @@ comparing::Options compare_options_from(const Arguments& arguments) {
                        .value_or(options.rounds);
   options.timeout = arguments.seconds("timeout").value_or(options.timeout);
   if (const auto text = arguments.text("memory-limit")) options.memory_limit = parse_memory(*text);
+  if (const auto text = arguments.text("fail-if-slower")) {
+    options.allowed_slowdown =
+        number_in(*text, "--fail-if-slower takes a percentage, such as 5%", "%") / 100;
+  }
+  options.slowest = arguments.count("slowest", 1, 10'000).value_or(0);
+  // A recipe may sweep its seed, and its cells then differ anyway.
+  const bool is_recipe =
+      arguments.operands.empty() &&
+      (arguments.has("size") || arguments.has("squares") || arguments.has("generator"));
+  if (!is_recipe || is_integer(arguments.text("seed").value_or("")))
+    options.seed = arguments.count("seed").value_or(0);
   comparing::check_options(options);
   return options;
-}
-
-std::optional<double> allowed_slowdown_from(const Arguments& arguments) {
-  const std::optional<std::string> text = arguments.text("fail-if-slower");
-  if (!text) return std::nullopt;
-  return number_in(*text, "--fail-if-slower takes a percentage, such as 5%", "%") / 100;
 }
 
 std::string command_text(std::string_view subcommand, const Arguments& arguments) {
@@ -111,7 +120,8 @@ std::string command_text(std::string_view subcommand, const Arguments& arguments
   for (const auto& [name, values] : arguments.options) {
     for (const std::string& value : values) {
       text += " --" + name;
-      if (!value.empty()) text += (value.starts_with('-') ? "=" : " ") + shell_word(value);
+      if (!value.empty() || name == "cxxflags")
+        text += (value.starts_with('-') ? "=" : " ") + shell_word(value);
     }
   }
   return text;

@@ -40,12 +40,17 @@ OptionGroup solver_options() {
       {{"solver", "NAME", "a built-in variant, or a list of them", true},
        {"solution", "FILE",
         "a LeetCode 909 solution in C++, Java, Python or JavaScript; C++ that defines "
-        "ladders_solve; or a program for the judge that --send names",
+        "ladders_solve; or a program or function for the judge that --send names",
         true},
        {"solutions", "DIR", "every such file under DIR", true},
        {"class", "DIR", "mark a class: each folder or loose file in DIR is one student's work"},
-       {"entry", "NAME", "the class or namespace to judge, in a file that has several"},
-       {"cxxflags", "FLAGS", "more flags for the C++ compiler"},
+       {"student", "REGEX",
+        "with --class: names that start with a match and share its first group are one student's "
+        "work"},
+       {"entry", "NAME", "the class, namespace or function to judge"},
+       {"cxxflags", "FLAGS",
+        "more flags for the C++ compiler, which CXX names; repeat it to compare several sets",
+        true},
        {"exec", "CMD", "a command that reads a board a line and prints an answer a line", true},
        {"send", "FORMAT",
         "what a program reads: matrix (default), offsets, flat or jsonl; or the input of baekjoon, "
@@ -66,21 +71,25 @@ SolverChoice solver_choice_from(const Arguments& arguments, const Rules& rules) 
                          .format = arguments.text("send").value_or("matrix"),
                          .rules = rules,
                          .entry = arguments.text("entry").value_or(""),
-                         .cxx_flags = arguments.text("cxxflags").value_or(""),
+                         .cxx_flags = arguments.all("cxxflags"),
                          .wrapper = arguments.text("wrap"),
                          .baseline = arguments.text("baseline")};
   const bool has_sources = !choice.solutions.empty() || arguments.has("class");
   if (arguments.has("send") && choice.commands.empty() &&
-      !(has_sources && choice.form() == Form::program)) {
+      !(has_sources && !choice.judge().empty())) {
     throw InputError("--send is for --exec; with a solution, it takes baekjoon, hackerrank or gfg");
   }
   for (const char* option : {"entry", "cxxflags"}) {
     if (has_sources || !arguments.has(option)) continue;
     throw InputError(fmt::format("--{} is for --solution, --solutions or --class", option));
   }
+  if (arguments.has("student") && !arguments.has("class"))
+    throw InputError("--student is for --class");
+  if (arguments.has("class") && choice.cxx_flags.size() > 1)
+    throw InputError("--class takes one --cxxflags, since each student gets one mark");
   if (const auto folder = arguments.text("class")) {
-    Class found =
-        find_students(*folder, arguments.text("output").value_or(""), choice.form(), choice.entry);
+    Class found = find_students(*folder, arguments.text("output").value_or(""),
+                                arguments.text("student"), choice.judge(), choice.entry);
     choice.students = std::move(found.students);
     tell_ignored(found.ignored, "with no solution");
   }

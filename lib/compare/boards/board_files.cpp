@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
+#include <iterator>
 
 #include "compare/boards/problems.hpp"
 #include "compare/languages/languages.hpp"
@@ -60,6 +62,14 @@ Corpus read_corpus(const std::vector<std::string>& paths, const ReadOptions& opt
   for (const std::string& path : paths) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) {
+      if (std::filesystem::exists(std::filesystem::path(path) / "run.json", ignored)) {
+        std::vector<std::string> words;
+        std::transform(paths.begin(), paths.end(), std::back_inserter(words), shell_word);
+        throw InputError(
+            fmt::format("{} is a run, and compare judges solvers; to set runs side by side, use "
+                        "'ladders report {} -o DIR'",
+                        path, join(words, " ")));
+      }
       add_cases(path, options, sent_format, corpus);
       continue;
     }

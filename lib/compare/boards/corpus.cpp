@@ -33,6 +33,10 @@ Part recipe_part(const Recipe& recipe, std::uint64_t first_index) {
           }};
 }
 
+std::string name_with_seed(const std::string& name, std::uint64_t seed) {
+  return seed == 0 ? name : fmt::format("{} with seed {}", name, seed);
+}
+
 void Corpus::start_part(Part part) {
   part.first_place = batch.size() + batch.problems().size();
   parts.push_back(std::move(part));

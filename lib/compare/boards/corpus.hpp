@@ -23,6 +23,9 @@ struct Part {
 
 Part recipe_part(const Recipe& recipe, std::uint64_t first_index);
 
+// "the standard set", with its seed unless that is 0.
+std::string name_with_seed(const std::string& name, std::uint64_t seed);
+
 struct Corpus {
   std::size_t cell = 0;
   std::string name = {};

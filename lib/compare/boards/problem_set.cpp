@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "compare/boards/extremes.hpp"
 #include "compare/boards/standard_set.hpp"
 #include "generators/random_stream.hpp"
 
@@ -155,23 +156,42 @@ std::vector<Theme> themes_for(const Problem& problem) {
   return themes;
 }
 
-}  // namespace
-
-Corpus problem_corpus(const Problem& problem) {
-  Corpus corpus = {.name = fmt::format("the standard set for {}", problem.name)};
-  corpus.start_part({});
+void add_themes(const Problem& problem, std::uint64_t seed, Corpus& corpus) {
+  constexpr Square least_for_mistakes = 30;  // A smaller board has no room to show them all.
   // A program starts once for each input, so an input of many cases affords more boards.
   const std::size_t scale = problem.most_cases > 1 ? 4 : 1;
-  std::uint64_t seed = 0;
+  std::uint64_t stream = seed << 8;
   for (const Theme& theme : themes_for(problem)) {
-    ++seed;
+    ++stream;
+    if (problem.squares < least_for_mistakes && !theme.tag.starts_with("random-")) continue;
     const std::size_t end = corpus.batch.size() + scale * theme.boards;
     for (std::uint64_t index = 0; index < most_draws && corpus.batch.size() < end; ++index) {
-      RandomStream random(seed, purpose, index);
+      RandomStream random(stream, purpose, index);
       const Board board = draw(problem, random, theme);
       if (!theme.keeps(board) || !problem.defines(board)) continue;
       corpus.batch.add(board);
       corpus.batch.label_last({.tag = std::string(theme.tag)});
+    }
+  }
+  add_extremes(problem, 4 * scale, {stream + 1, purpose, 0}, corpus);
+}
+
+}  // namespace
+
+Corpus problem_corpus(const std::vector<const Problem*>& forms, std::uint64_t seed) {
+  Corpus corpus = {
+      .name = name_with_seed(fmt::format("the standard set for {}", forms[0]->name), seed)};
+  corpus.start_part({});
+  for (const Problem* form : forms) {
+    if (form->squares != 0) {
+      add_themes(*form, seed, corpus);
+      continue;
+    }
+    for (const Square side : {3, 4, 5, 6, 10, 13, 20}) {
+      Problem sized = *form;
+      sized.squares = side * side;
+      sized.most_jumps = std::min(sized.squares / 3, 3 * side);
+      add_themes(sized, seed, corpus);
     }
   }
   return corpus;

@@ -20,13 +20,20 @@ constexpr Problem problems[] = {
     {"gfg", 30, 100, 0, 10, true, true, false, "30 squares, 1 to 10 jumps, and none from 1 or 30"},
 };
 
+// The form of GeeksforGeeks' problem that has no input, only a function that is given the side.
+constexpr Problem square_gfg = {
+    "gfg", 0,        1,
+    0,     SIZE_MAX, true,
+    true,  false,    "n×n squares, some jumps, and none from the first or last square"};
+
 bool is_solvable(const BoardView& board) { return solve(board, "min_moves").is_measured(); }
 
 }  // namespace
 
 bool Problem::admits(const BoardView& board) const {
-  if (board.squares != squares || !has_default_rules(board) || jumps_from_an_end(board) ||
-      board.jumps.empty() || board.jumps.size() > most_jumps) {
+  const bool fits = squares != 0 ? board.squares == squares : is_leetcode_board(board);
+  if (!fits || !has_default_rules(board) || jumps_from_an_end(board) || board.jumps.empty() ||
+      board.jumps.size() > most_jumps) {
     return false;
   }
   std::set<Square> ends;
@@ -56,6 +63,12 @@ const Problem* find_problem(std::string_view format) {
     if (problem.name == format) return &problem;
   }
   return nullptr;
+}
+
+const Problem* problem_of(const Signature& signature) {
+  const bool takes_side = signature.parameters[0].holds == Holds::squares;
+  return takes_side && signature.judge == square_gfg.name ? &square_gfg
+                                                          : find_problem(signature.judge);
 }
 
 // Under Chains::follow the jumps are already joined.

@@ -5,13 +5,14 @@
 #include <string>
 #include <string_view>
 
+#include "compare/languages/signatures.hpp"
 #include "ladders/board.hpp"
 
 namespace ladders::comparing {
 
 struct Problem {
-  std::string_view name;  // Also its format's.
-  Square squares;
+  std::string_view name;   // Also its format's.
+  Square squares;          // 0 for any n×n.
   std::size_t most_cases;  // In one input.
   // With a `most_of_a_kind`, there must be both ladders and snakes, and no two ends on one square.
   std::size_t most_of_a_kind;
@@ -29,6 +30,8 @@ struct Problem {
 
 // Null for any other format.
 const Problem* find_problem(std::string_view format);
+// Null for LeetCode's.
+const Problem* problem_of(const Signature& signature);
 
 // Valid input for LeetCode 909, at any size: n×n, the default rules, and no jump from the first or
 // last square.

@@ -24,6 +24,14 @@ bool is_same_integer(std::string_view line, std::string_view expected) {
   return line == expected;
 }
 
+// The int64_t that equals this count modulo 2^64.
+std::string wrapped(const std::string& count) {
+  if (count.starts_with('-')) return count;
+  std::uint64_t low_bits = 0;
+  for (const char digit : count) low_bits = 10 * low_bits + (digit - '0');
+  return std::to_string(static_cast<std::int64_t>(low_bits));
+}
+
 std::optional<long double> real_in(const std::string& text) {
   char* end = nullptr;
   const long double real = std::strtold(text.c_str(), &end);
@@ -95,9 +103,14 @@ std::string expected_answer(const BoardView& board, const Options& options) {
 }
 
 std::optional<std::string> mistake_in(const std::string& answer, const std::string& expected,
-                                      const BoardView& board, const Options& options) {
+                                      const BoardView& board, const Options& options, bool wraps) {
   if (options.is_listing) return mistake_in_listing(answer, expected, board);
   if (answer == expected) return std::nullopt;
+  if (wraps && wrapped(expected) != expected) {
+    if (answer == wrapped(expected)) return std::nullopt;
+    return fmt::format("expected {}, which is {} modulo 2^64, got {}", excerpt(expected),
+                       wrapped(expected), excerpt(answer));
+  }
   const char* remark = "";
   if (find_metric(options.metric).type == Metric::Type::integer) {
     if (is_same_integer(answer, expected)) return std::nullopt;

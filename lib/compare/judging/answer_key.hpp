@@ -17,8 +17,9 @@ inline constexpr std::int64_t most_listed_paths = 50'000;
 // list.
 std::string expected_answer(const BoardView& board, const Options& options);
 
-// "expected 4, got 5"; nothing if the answer is right. A listing's answer is all its lines.
+// "expected 4, got 5"; nothing if the answer is right. A listing's answer is all its lines. One
+// that `wraps` has 64 bits, with a sign.
 std::optional<std::string> mistake_in(const std::string& answer, const std::string& expected,
-                                      const BoardView& board, const Options& options);
+                                      const BoardView& board, const Options& options, bool wraps);
 
 }  // namespace ladders::comparing

@@ -78,11 +78,12 @@ class BatchJudge {
   void ask_in_pieces(std::size_t first, std::size_t end, const Fault& fault) {
     const std::size_t failures_before = judgement_.failures.size();
     const std::size_t piece = (end - first + stretch_factor - 1) / stretch_factor;
-    const Stopwatch clock;
+    const double spent_before = runner_.seconds_spent();
     ask(first, first + 1);
     for (std::size_t at = first + 1; at < end; at += piece) ask(at, std::min(at + piece, end));
     if (finished_ || judgement_.failures.size() > failures_before) return;
-    if (fault.verdict == Verdict::timeout && clock.seconds() > plan_.timeout / 4) {
+    if (fault.verdict == Verdict::timeout &&
+        runner_.seconds_spent() - spent_before > plan_.timeout / 4) {
       longest_batch_ = std::min(longest_batch_, piece);  // It is only slow, and silent meanwhile.
       return;
     }
@@ -94,7 +95,8 @@ class BatchJudge {
     for (std::size_t i = 0; i < lines.size(); ++i) {
       const std::size_t at = first + i;
       const std::string& expected = cases_.expected[at];
-      if (auto mistake = mistake_in(lines[i], expected, cases_.boards[at], options_)) {
+      if (auto mistake =
+              mistake_in(lines[i], expected, cases_.boards[at], options_, runner_.answers_wrap())) {
         record({at, Verdict::wrong, std::move(*mistake), true,
                 options_.is_listing ? "" : excerpt(lines[i], 100 + expected.size())});
       } else {
@@ -153,7 +155,8 @@ bool passes_alone(Runner& runner, const BoardView& board, const std::string& exp
                   const Options& options) {
   runner.end_process();
   const Reply reply = runner.answer({&board, 1}, options.timeout);
-  return !reply.fault && !mistake_in(reply.lines.front(), expected, board, options);
+  return !reply.fault &&
+         !mistake_in(reply.lines.front(), expected, board, options, runner.answers_wrap());
 }
 
 Judgement judge(Runner& runner, const TestCases& cases, const Options& options,

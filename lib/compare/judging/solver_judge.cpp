@@ -172,12 +172,30 @@ void SolverJudge::report(const Corpus& corpus, const TestCases& cases, Judgement
           common_size(Boards(cases.boards).first(std::min(cases.size(), corpus.library_only_from)));
       result.counterexample = shrink(runner_, cases, std::move(failures), options_, keeps_size);
       result.counterexample_input = runner_.input_for(result.counterexample->board);
+      if (is_right_if_plain(*result.counterexample)) {
+        result.counterexample->message +=
+            "; it is right if the jumps come in order and no square holds its own number, but "
+            "neither is promised";
+      }
     }
   }
   if (is_cut_short || fault_weight_ >= most_fault_weight) {
     reason_to_stop_ = {result.verdict,
                        fmt::format("not run after failing in cell {}", corpus.cell)};
   }
+}
+
+// The drawing of a board does not show how it was spelt.
+bool SolverJudge::is_right_if_plain(const Counterexample& example) {
+  const auto passes = [&] {
+    return passes_alone(runner_, example.board, example.expected, options_);
+  };
+  const std::string sent = runner_.input_for(example.board);
+  runner_.set_spelling_seed(std::nullopt);
+  const bool is_right =
+      example.verdict != Verdict::timeout && runner_.input_for(example.board) != sent && passes();
+  runner_.set_spelling_seed(options_.seed);
+  return is_right && !passes();
 }
 
 std::string SolverJudge::explain(const Corpus& corpus, const TestCases& cases, Failure failure) {

@@ -30,6 +30,7 @@ class SolverJudge {
   void report(const Corpus& corpus, const TestCases& cases, Judgement judgement,
               SolverResult& result);
   std::string explain(const Corpus& corpus, const TestCases& cases, Failure failure);
+  bool is_right_if_plain(const Counterexample& example);
 
   Runner& runner_;
   const Options& options_;

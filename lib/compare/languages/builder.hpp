@@ -8,6 +8,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "compare/languages/submission.hpp"
 #include "compare/processes/wrapper.hpp"
@@ -17,23 +18,34 @@ namespace ladders::comparing {
 struct Build {
   std::optional<Fault> fault;  // A compile_error.
   Launch launch = {};          // With the descriptors that harness/README.md describes.
+  BuildJob job = {};           // As it was when it built.
 };
+
+// Of --cxxflags or CXX, with their paths made absolute. Throws InputError, naming `source`.
+Words compiler_words(const std::string& text, std::string_view source);
 
 class Builder {
  public:
-  // `cxx_flags` are shell words, whose paths count from here. Throws InputError.
-  Builder(Wrapper wrapper, const std::string& cxx_flags, std::uint64_t memory_limit);
+  // Throws InputError for a bad CXX.
+  Builder(Wrapper wrapper, std::uint64_t memory_limit);
   ~Builder();
 
   // Told of each solution before any is built, to know whether a precompiled header will pay.
-  void expect(const Submission& submission) { ++expected_[submission.language]; }
+  void expect(const Submission& submission) {
+    if (submission.entry.form == Form::function)
+      ++expected_[{submission.language, submission.cxx_flags}];
+  }
 
   const Wrapper& wrapper() const { return wrapper_; }
   // Any thread may call these. They throw SystemError.
   std::filesystem::path new_folder();
-  Build build(const Submission& submission, bool is_sanitized = false);
+  Build build(const Submission& submission);
+  // The same under AddressSanitizer, from the text that `plain` found to compile.
+  Build sanitize(const Submission& submission, const Build& plain);
 
  private:
+  std::filesystem::path copy_visible(const Submission& submission);
+  Build build_job(const Submission& submission, BuildJob job);
   std::optional<Fault> find_tools(const Language& language, const Commands& commands) const;
   std::optional<Fault> compile(const Language& language, const Words& words,
                                const std::filesystem::path& folder) const;
@@ -43,12 +55,11 @@ class Builder {
                         const std::filesystem::path& folder);
 
   Wrapper wrapper_;
-  Words cxx_flags_;
+  Words cxx_;
   std::uint64_t memory_limit_;
   std::mutex making_folder_;
   std::filesystem::path root_;  // Made when it is first needed.
-  std::size_t folders_ = 0;
-  std::map<const Language*, std::size_t> expected_;
+  std::map<std::pair<const Language*, Words>, std::size_t> expected_;
   std::mutex precompiling_;
   std::map<Words, std::filesystem::path> precompiled_;  // By its command.
 };

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "compare/languages/outline.hpp"
 #include "support/words.hpp"
@@ -13,26 +12,18 @@ namespace fs = std::filesystem;
 
 const Syntax cpp_syntax = {.has_preprocessor = true};
 
-// TEST(...), TEST_CASE(...) and BENCHMARK(...) would need their libraries, even to link.
-bool is_test_macro(std::string_view name) {
-  const auto holds = [&](std::string_view word) { return name.find(word) != name.npos; };
-  return (holds("TEST") || holds("BENCHMARK") || name == "SCENARIO") &&
-         std::none_of(name.begin(), name.end(), [](unsigned char c) { return std::islower(c); });
-}
-
 std::string adapt_cpp(std::string source, Form form) {
   if (form == Form::program) return source;
   const Outline outline(source, cpp_syntax);
   for (const Declaration& one : outline.declarations) {
     const bool is_main = one.kind == Declaration::Kind::function && one.name == "main";
-    const bool is_test = one.name_at == one.first && is_test_macro(one.name);
-    if ((is_main && one.owner.empty()) || is_test) outline.erase(one, source);
+    if (is_main && one.owner.empty()) outline.erase(one, source);
   }
   return source;
 }
 
-std::vector<Entry> cpp_entries(const std::string& source, Form form) {
-  return Outline(source, cpp_syntax).entries(form);
+std::vector<Entry> cpp_entries(const std::string& source, const Entry& sought) {
+  return Outline(source, cpp_syntax).entries(sought);
 }
 
 std::set<std::string> cpp_references(const std::string& source) {
@@ -82,18 +73,29 @@ std::string entry_text(const BuildJob& job) {
   const std::string scope = owner.empty() ? "" : "::" + join(split(owner, '.'), "::");
   const std::string callee =
       (is_free ? scope + "::" : "ladders_harness::Fresh< " + scope + " >()->") +
-      std::string(function_name(entry.form));
+      std::string(entry.name());
+  std::string arguments;
+  Words names;
+  for (const Parameter& parameter : entry.signature->parameters) {
+    constexpr const char* getters[] = {"auto {0} = given_[{1}][0][0]; ",
+                                       "ladders_harness::List {0}(given_[{1}][0]); ",
+                                       "auto& {0} = given_[{1}]; "};
+    const std::size_t at = names.size();
+    names.push_back(fmt::format("argument_{}", at + 1));
+    arguments += fmt::format(fmt::runtime(getters[static_cast<std::size_t>(parameter.nesting)]),
+                             names.back(), at);
+  }
   // `signed` and `auto`, since some solutions redefine `int`.
   const std::string call =
       entry.form == Form::batch
           ? fmt::format(
                 "void ladders_harness_solve(size_t a, const uint32_t* b, const size_t* c, "
-                "const uint32_t* d, int64_t* e) {{ {}::ladders_solve(a, b, c, d, e); }}",
-                scope)
+                "const uint32_t* d, int64_t* e) {{ {}::{}(a, b, c, d, e); }}",
+                scope, entry.name())
           : fmt::format(
-                "signed main() {{ ladders_harness::run([](ladders_harness::Matrix& board_) "
-                "-> int64_t {{ return {}(board_); }}); }}",
-                callee);
+                "signed main() {{ ladders_harness::run<{0}>([](ladders_harness::Arguments<{0}>& "
+                "given_) -> int64_t {{ {1}return {2}({3}); }}); }}",
+                names.size(), arguments, callee, join(names, ", "));
   return fmt::format("#define main ladders_unused_main\n#include \"{}\"\n#undef main\n{}{}\n", file,
                      entry.line != 0 ? fmt::format("#line {} \"{}\"\n", entry.line, file) : "",
                      call);
@@ -101,13 +103,14 @@ std::string entry_text(const BuildJob& job) {
 
 Commands cpp_commands(const BuildJob& job) {
   const Form form = job.entry.form;
-  // Parallel algorithms run on one thread, as all solvers do, and so need no library.
-  Words compiler = {"c++",   "-std=gnu++2b", form == Form::batch ? "-O3" : "-O2", "-w",
-                    "-pipe", "-pthread",     "-D_GLIBCXX_USE_TBB_PAR_BACKEND=0"};
   Commands made = {.run = {"./ladders_solver"}};
   const auto add = [](Words& words, const Words& more) {
     words.insert(words.end(), more.begin(), more.end());
   };
+  Words compiler = job.cxx;
+  // Parallel algorithms run on one thread, as all solvers do, and so need no library.
+  add(compiler, {"-std=gnu++2b", form == Form::batch ? "-O3" : "-O2", "-w", "-pipe", "-pthread",
+                 "-D_GLIBCXX_USE_TBB_PAR_BACKEND=0"});
   add(compiler, {form == Form::program ? "-DONLINE_JUDGE" : "-fno-access-control"});
   // Unoptimised, no bad read is dropped as unused. Vector intrinsics need -O1.
   Words flags = job.cxx_flags;

@@ -40,6 +40,16 @@ std::string import_in_our_package(std::span<const Token> import) {
   return text;
 }
 
+// Any other method of that name may be the solver's helper.
+bool is_java_main(const Outline& outline, const Declaration& one) {
+  const auto head = std::span(outline.tokens).subspan(one.first, one.body - one.first);
+  const auto has = [&](std::string_view word) {
+    return std::count(head.begin(), head.end(), word) != 0;
+  };
+  return one.kind == Kind::function && one.name == "main" && has("static") && has("void") &&
+         has("String");
+}
+
 std::string adapt_java(std::string source, Form form) {
   erase_annotations(source);
   const Outline outline(source, java_syntax);
@@ -47,14 +57,13 @@ std::string adapt_java(std::string source, Form form) {
   for (const Declaration& one : outline.declarations) {
     const auto tokens = std::span(outline.tokens).subspan(one.first, one.end - one.first);
     if (one.kind == Kind::import && !one.name.starts_with("java")) {
-      // A class of the package needs no import, but its members do.
+      // Without its import, the author's own Stack would give way to java.util's.
       const std::string ours = import_in_our_package(tokens);
-      if (std::count(ours.begin(), ours.end(), '.') > 1) {
+      if (!ours.empty()) {
         imports.emplace_back(tokens[0].text.data() - source.data(), ours);
       }
       outline.erase(one, source);
-    } else if (tokens[0] == "package" ||
-               (one.kind == Kind::function && one.name == "main" && form != Form::program)) {
+    } else if (tokens[0] == "package" || (is_java_main(outline, one) && form != Form::program)) {
       outline.erase(one, source);
     } else if (one.kind != Kind::import && one.owner.empty()) {
       // A public class would need a file of its own name.
@@ -70,8 +79,8 @@ std::string adapt_java(std::string source, Form form) {
          source;
 }
 
-std::vector<Entry> java_entries(const std::string& source, Form form) {
-  return Outline(adapt_java(source, form), java_syntax).entries(form);
+std::vector<Entry> java_entries(const std::string& source, const Entry& sought) {
+  return Outline(adapt_java(source, sought.form), java_syntax).entries(sought);
 }
 
 std::set<std::string> java_references(const std::string& source) {
@@ -114,7 +123,8 @@ Commands java_commands(const BuildJob& job) {
       .run = {"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms16m",
               fmt::format("-Xmx{}m", job.heap_mebibytes), "-DONLINE_JUDGE=1",
               "--add-opens=java.base/java.io=ALL-UNNAMED", "-cp", ".harness", "LaddersHarness",
-              std::string(function_name(entry.form)), join(split(owner, '.'), "$")}};
+              std::string(entry.name()), join(split(owner, '.'), "$"),
+              std::to_string(is_program ? 0 : entry.signature->parameters.size())}};
   // An unrelated Queue.java beside it would hide java.util's, so siblings wait until one is missed.
   const Words files = job.is_second_try ? files_that_fit(job.sources) : Words{job.sources[0].name};
   made.build.insert(made.build.end(), files.begin(), files.end());

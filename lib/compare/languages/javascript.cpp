@@ -34,7 +34,7 @@ std::optional<std::string> name_of_braces(const Tokens& tokens, std::size_t brac
   return dotted_name(tokens, brace - back - 1);
 }
 
-std::vector<Entry> functions_in(const Tokens& tokens) {
+std::vector<Entry> functions_in(const Tokens& tokens, const Entry& sought) {
   std::vector<Entry> found;
   Words owners = {""};
   for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -47,29 +47,30 @@ std::vector<Entry> functions_in(const Tokens& tokens) {
       }
     } else if (tokens[at] == "}" && owners.size() > 1) {
       owners.pop_back();
-    } else if (tokens[at] == function_name(Form::function) &&
+    } else if (tokens[at] == sought.name() &&
                (next == "=" || next == ":" ||
                 (next == "(" && text_at(tokens, after_brackets(tokens, at + 1)) == "{"))) {
       const bool is_member = at >= 2 && tokens[at - 1] == ".";
       const std::string owner = is_member ? dotted_name(tokens, at - 2) : owners.back();
       // The harness looks among the exports by itself.
       const bool is_export = owner == "exports" || owner == "module.exports";
-      found.push_back({Form::function, is_export ? "" : owner, tokens[at].line});
+      found.push_back(sought.found_in(is_export ? "" : owner, tokens[at].line));
     }
   }
   // One inside a block or another function, which the harness catches as it is made.
   for (std::size_t at = 1; found.empty() && at < tokens.size(); ++at) {
-    if (tokens[at] == function_name(Form::function) &&
+    if (tokens[at] == sought.name() &&
         (tokens[at - 1] == "function" || text_at(tokens, at + 1) == "=")) {
-      found.push_back({Form::function, "", tokens[at].line});
+      found.push_back(sought.found_in("", tokens[at].line));
     }
   }
   return found;
 }
 
-std::vector<Entry> javascript_entries(const std::string& source, Form form) {
+std::vector<Entry> javascript_entries(const std::string& source, const Entry& sought) {
+  const Form form = sought.form;
   const Tokens tokens = tokens_of(source, javascript_syntax);
-  if (form == Form::function) return functions_in(tokens);
+  if (form == Form::function) return functions_in(tokens, sought);
   const auto reads = std::find_if(tokens.begin(), tokens.end(), [](const Token& token) {
     return token == "stdin" || token == "readFileSync";
   });
@@ -92,7 +93,7 @@ Commands javascript_commands(const BuildJob& job) {
       .run = {"node", "--stack-size=50000",
               fmt::format("--max-old-space-size={}", job.heap_mebibytes),
               job.entry.form == Form::program ? ".harness/program.cjs" : ".harness/function.cjs",
-              job.origin, job.entry.owner}};
+              job.origin, job.entry.owner, std::string(job.entry.name())}};
 }
 
 }  // namespace

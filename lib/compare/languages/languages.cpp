@@ -12,8 +12,9 @@ std::span<const Language> languages() {
   return table;
 }
 
-std::string_view function_name(Form form) {
-  if (form == Form::function) return "snakesAndLadders";
+std::string_view Entry::name() const {
+  if (!other_name.empty()) return other_name;
+  if (form == Form::function) return signature->name;
   return form == Form::batch ? "ladders_solve" : "main";
 }
 

@@ -8,8 +8,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "compare/languages/signatures.hpp"
 #include "compare/languages/tokens.hpp"
 
 namespace ladders::comparing {
@@ -17,13 +19,11 @@ namespace ladders::comparing {
 using Words = std::vector<std::string>;
 
 enum class Form : std::uint8_t {
-  function,  // LeetCode's.
+  function,  // One of signatures().
   batch,     // ladders_solve, in C++.
   program,   // It reads standard input.
 };
 
-// "snakesAndLadders", "ladders_solve" or "main".
-std::string_view function_name(Form form);
 // "owner.name", or the name alone.
 std::string member_name(std::string_view owner, std::string_view name);
 
@@ -31,6 +31,14 @@ struct Entry {
   Form form = Form::function;
   std::string owner = {};  // Its classes and namespaces, joined by dots; empty if it is free.
   std::size_t line = 0;    // 0 if none was found, and the harness must look for it.
+  const Signature* signature = &signatures().front();  // Of Form::function.
+  std::string other_name = {};                         // If it has not the usual one.
+
+  // Such as "snakesAndLadders", "ladders_solve" or "main".
+  std::string_view name() const;
+  Entry found_in(std::string its_owner, std::size_t its_line) const {
+    return {form, std::move(its_owner), its_line, signature, other_name};
+  }
 };
 
 struct Source {
@@ -43,6 +51,7 @@ struct BuildJob {
   Entry entry;
   std::vector<Source> sources;  // The user's file, then the sibling files that it names.
   std::string origin;           // The folder that it came from.
+  Words cxx;                    // The C++ compiler.
   Words cxx_flags;
   std::uint64_t heap_mebibytes;  // A runtime's own limit is set above ours, so that ours decides.
   bool is_sanitized = false;
@@ -68,7 +77,7 @@ struct Language {
   Syntax syntax;
   // These three are given the text of a file. `adapt` moves no line.
   std::string (*adapt)(std::string source, Form form);  // Null to take it as it is.
-  std::vector<Entry> (*entries)(const std::string& source, Form form);
+  std::vector<Entry> (*entries)(const std::string& source, const Entry& sought);
   // The names, with no extension, of the files and folders that it may need.
   std::set<std::string> (*references)(const std::string& source);
   Commands (*commands)(const BuildJob& job);

@@ -1,6 +1,7 @@
 #include "compare/languages/outline.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <initializer_list>
 #include <map>
 #include <set>
@@ -152,15 +153,13 @@ class Outliner {
   std::size_t at_ = 0;
 };
 
-// An overload that needs a second argument is only a helper, and one with none is a test.
-bool takes_one_argument(const Tokens& tokens, std::size_t parameters) {
-  const std::size_t end = after_brackets(tokens, parameters);
-  bool needs_more = false;
-  for (std::size_t at = parameters; at < end;) {
-    needs_more = (needs_more || tokens[at] == ",") && tokens[at] != "=";
-    at = tokens[at] == "<" ? after_brackets(tokens, at) : at + 1;
-  }
-  return !needs_more && end > parameters + 2;
+// By its shape and name alone, so it may as well be the author's own code.
+bool looks_like_test(const Declaration& one) {
+  const auto holds = [&](std::string_view word) { return one.name.find(word) != one.name.npos; };
+  return one.name_at == one.first && split(one.owner, '.').back() != one.name &&
+         (holds("TEST") || holds("BENCHMARK") || one.name == "SCENARIO") &&
+         std::none_of(one.name.begin(), one.name.end(),
+                      [](unsigned char c) { return std::islower(c); });
 }
 
 // The language may call these, though nothing names them.
@@ -170,29 +169,30 @@ bool is_called_unnamed(const Declaration& declaration) {
 }
 
 // A function's is "name(", so that a variable of the same name does not make it needed.
-std::string key_of(const Outline& outline, const Declaration& one, Form form) {
-  std::string entry = std::string(function_name(form)) + '(';
+std::string key_of(const Outline& outline, const Declaration& one, const Entry& sought) {
+  std::string entry = std::string(sought.name()) + '(';
   if (is_called_unnamed(one)) return entry;
   if (one.kind != Kind::function || split(one.owner, '.').back() == one.name) {
     return std::string(one.name);
   }
   const std::string key = std::string(one.name) + '(';
-  const bool is_test =
-      key == entry && form == Form::function && text_at(outline.tokens, one.name_at + 2) == ")";
+  const bool is_test = key == entry && sought.form == Form::function &&
+                       text_at(outline.tokens, one.name_at + 2) == ")";
   return is_test ? "" : key;
 }
 
 // The entry's key, and every key in a declaration that is needed.
-std::set<std::string, std::less<>> needed_names(const std::vector<Outline>& outlines, Form form) {
+std::set<std::string, std::less<>> needed_names(const std::vector<Outline>& outlines,
+                                                const Entry& entry) {
   std::multimap<std::string, std::pair<const Outline*, const Declaration*>> unvisited;
   for (const Outline& outline : outlines) {
     for (const Declaration& declaration : outline.declarations) {
       if (declaration.kind == Kind::import) continue;
-      unvisited.emplace(key_of(outline, declaration, form), std::pair(&outline, &declaration));
+      unvisited.emplace(key_of(outline, declaration, entry), std::pair(&outline, &declaration));
     }
   }
   std::set<std::string, std::less<>> needed;
-  for (Words waiting = {std::string(function_name(form)) + '(', "Solution"}; !waiting.empty();) {
+  for (Words waiting = {std::string(entry.name()) + '(', "Solution"}; !waiting.empty();) {
     const std::string name = std::move(waiting.back());
     waiting.pop_back();
     if (name.empty()) continue;
@@ -251,17 +251,35 @@ Outline::Outline(std::string_view source, const Syntax& syntax)
   Outliner(*this).run();
 }
 
-std::vector<Entry> Outline::entries(Form form) const {
+bool takes_arguments(const Tokens& tokens, std::size_t parameters, std::size_t arguments) {
+  const std::size_t last = after_brackets(tokens, parameters) - 1;
+  std::size_t all = 0;
+  std::size_t optional = 0;
+  for (std::size_t at = parameters + 1; at < last;) {
+    const std::string_view word = tokens[at].text;
+    const bool starts_one = at == parameters + 1 || tokens[at - 1] == ",";
+    all += static_cast<std::size_t>(starts_one && !is_one_of(word, {"self", "cls"}));
+    optional += static_cast<std::size_t>(word == "=");
+    at = is_one_of(word, {"<", "(", "[", "{"}) ? after_brackets(tokens, at) : at + 1;
+  }
+  return arguments <= all && all <= arguments + optional;
+}
+
+std::vector<Entry> Outline::entries(const Entry& sought) const {
+  const Form form = sought.form;
+  // An overload that needs more arguments is only a helper, and one with none is a test.
+  const bool is_counted = form == Form::function || !sought.other_name.empty();
+  const std::size_t arguments = form == Form::batch ? 5 : sought.signature->parameters.size();
   std::vector<Entry> found;
   std::vector<Entry> heirs;
   for (const Declaration& one : declarations) {
     const std::string_view next = text_at(tokens, one.name_at + 1);
-    if (one.kind == Kind::function && one.name == function_name(form) &&
-        (form != Form::function || takes_one_argument(tokens, one.name_at + 1))) {
-      found.push_back({form, one.owner, tokens[one.name_at].line});
+    if (one.kind == Kind::function && one.name == sought.name() &&
+        (!is_counted || takes_arguments(tokens, one.name_at + 1, arguments))) {
+      found.push_back(sought.found_in(one.owner, tokens[one.name_at].line));
     } else if (one.kind == Kind::type && one.name == "Solution" && form == Form::function &&
                is_one_of(next, {":", "final", "extends", "implements"})) {
-      heirs.push_back({form, member_name(one.owner, one.name), tokens[one.name_at].line});
+      heirs.push_back(sought.found_in(member_name(one.owner, one.name), tokens[one.name_at].line));
     }
   }
   if (!found.empty()) found.insert(found.end(), heirs.begin(), heirs.end());
@@ -275,12 +293,12 @@ void Outline::erase(const Declaration& declaration, std::string& source) const {
   }
 }
 
-bool erase_unneeded_errors(std::vector<Source>& sources, const Syntax& syntax, Form form,
+bool erase_unneeded_errors(std::vector<Source>& sources, const Syntax& syntax, const Entry& entry,
                            const std::string& diagnostics) {
   std::vector<Outline> outlines;
   outlines.reserve(sources.size());
   for (const Source& source : sources) outlines.emplace_back(source.text, syntax);
-  const auto needed = needed_names(outlines, form);
+  const auto needed = needed_names(outlines, entry);
   const std::vector<CompilerError> errors = errors_in(diagnostics);
   bool erased = false;
   for (std::size_t i = 0; i < sources.size(); ++i) {
@@ -290,8 +308,9 @@ bool erase_unneeded_errors(std::vector<Source>& sources, const Syntax& syntax, F
         return error.file == sources[i].name && error.line >= outline.tokens[one.first].line &&
                error.line <= outline.tokens[one.end - 1].line;
       };
-      const bool is_needed = one.kind == Kind::import ? is_one_of(one.name, {"java", "javafx"})
-                                                      : needed.contains(key_of(outline, one, form));
+      const bool is_needed = one.kind == Kind::import
+                                 ? is_one_of(one.name, {"java", "javafx"})
+                                 : needed.contains(key_of(outline, one, entry));
       if (std::none_of(errors.begin(), errors.end(), is_in_it)) continue;
       if (is_needed) {
         erased = erase_missing_bases(outline, one, errors, diagnostics, sources[i]) || erased;
@@ -299,6 +318,33 @@ bool erase_unneeded_errors(std::vector<Source>& sources, const Syntax& syntax, F
       }
       outline.erase(one, sources[i].text);
       erased = true;
+    }
+  }
+  return erased;
+}
+
+bool erase_failing_tests(std::vector<Source>& sources, const Syntax& syntax,
+                         const std::string& diagnostics) {
+  const auto says = [&](const std::string& words) {
+    return diagnostics.find(words) != std::string::npos;
+  };
+  const auto is_own_macro = [&](std::string_view name) {
+    return std::any_of(sources.begin(), sources.end(), [&](const Source& source) {
+      return source.text.find(std::string("define ").append(name)) != std::string::npos;
+    });
+  };
+  bool erased = false;
+  for (Source& source : sources) {
+    const Outline outline(source.text, syntax);
+    for (const Declaration& one : outline.declarations) {
+      if (!looks_like_test(one)) continue;
+      bool is_blamed = says("undefined reference to") && !is_own_macro(one.name);
+      for (std::size_t line = outline.tokens[one.first].line;
+           line <= outline.tokens[one.end - 1].line; ++line) {
+        is_blamed = is_blamed || says(source.name + ':' + std::to_string(line) + ':');
+      }
+      if (is_blamed) outline.erase(one, source.text);
+      erased = erased || is_blamed;
     }
   }
   return erased;

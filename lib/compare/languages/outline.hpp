@@ -27,8 +27,8 @@ struct Declaration {
 struct Outline {
   Outline(std::string_view source, const Syntax& syntax);
 
-  // The functions with this form's name, and a Solution that may inherit one.
-  std::vector<Entry> entries(Form form) const;
+  // The functions with the name that is sought, and a Solution that may inherit one.
+  std::vector<Entry> entries(const Entry& sought) const;
   // `source` is the text that was outlined. Only an #include itself blanks a directive.
   void erase(const Declaration& declaration, std::string& source) const;
 
@@ -36,9 +36,16 @@ struct Outline {
   std::vector<Declaration> declarations;  // A type comes before its members.
 };
 
+// Whether the parameters that open at this bracket can be given so many arguments.
+bool takes_arguments(const Tokens& tokens, std::size_t parameters, std::size_t arguments);
+
 // Blanks the imports and declarations that the compiler blames, but not those that the entry may
 // need. That rids a file of its author's tests and private headers. False if there are none.
-bool erase_unneeded_errors(std::vector<Source>& sources, const Syntax& syntax, Form form,
+bool erase_unneeded_errors(std::vector<Source>& sources, const Syntax& syntax, const Entry& entry,
                            const std::string& diagnostics);
+// Blanks each TEST(...), BENCHMARK(...) and their like that the compiler blames, or whose library
+// the linker misses. False if there are none.
+bool erase_failing_tests(std::vector<Source>& sources, const Syntax& syntax,
+                         const std::string& diagnostics);
 
 }  // namespace ladders::comparing

@@ -7,7 +7,8 @@ namespace {
 
 const Syntax python_syntax = {.line_comment = "#", .long_quotes = {R"(""")", "'''"}};
 
-std::vector<Entry> functions_in(const std::string& source, const Tokens& tokens) {
+std::vector<Entry> functions_in(const std::string& source, const Tokens& tokens,
+                                const Entry& sought) {
   struct Block {
     std::size_t indent;
     std::string owner;
@@ -30,13 +31,13 @@ std::vector<Entry> functions_in(const std::string& source, const Tokens& tokens)
     const std::string owner = blocks.empty() ? "" : blocks.back().owner;
     const std::string_view next = text_at(tokens, at + 1);
     const std::string_view name = next == "=" ? tokens[at].text : next;
-    if ((tokens[at] == "def" || next == "=") && name == function_name(Form::function)) {
+    if ((tokens[at] == "def" || next == "=") && name == sought.name()) {
       if (text_at(tokens, at - 1) != "abstractmethod")
-        found.push_back({Form::function, owner, line});
+        found.push_back(sought.found_in(owner, line));
     } else if (name == "Solution" && (tokens[at] == "class" || next == "=") &&
                text_at(tokens, at + 2) != ":" && text_at(tokens, at + 3) != "object" &&
                text_at(tokens, at + 3) != "ABC") {
-      heirs.push_back({Form::function, member_name(owner, name), line});
+      heirs.push_back(sought.found_in(member_name(owner, name), line));
     }
     if (tokens[at] == "def" || tokens[at] == "class") {
       blocks.push_back({indent, member_name(owner, name), tokens[at] == "def"});
@@ -46,9 +47,10 @@ std::vector<Entry> functions_in(const std::string& source, const Tokens& tokens)
   return found;
 }
 
-std::vector<Entry> python_entries(const std::string& source, Form form) {
+std::vector<Entry> python_entries(const std::string& source, const Entry& sought) {
+  const Form form = sought.form;
   const Tokens tokens = tokens_of(source, python_syntax);
-  if (form == Form::function) return functions_in(source, tokens);
+  if (form == Form::function) return functions_in(source, tokens, sought);
   const auto reads = std::find_if(tokens.begin(), tokens.end(), [](const Token& token) {
     return token == "input" || token == "raw_input" || token == "stdin" || token == "fileinput" ||
            token == "open";
@@ -70,7 +72,8 @@ std::set<std::string> python_references(const std::string& source) {
 Commands python_commands(const BuildJob& job) {
   const char* harness = job.entry.form == Form::program ? ".harness/ladders_program.py"
                                                         : ".harness/ladders_function.py";
-  return {.run = {"python3", "-B", harness, job.origin, job.entry.owner}};
+  return {.run = {"python3", "-B", harness, job.origin, job.entry.owner,
+                  std::string(job.entry.name())}};
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "compare/languages/outline.hpp"
 #include "formats/input/text_input.hpp"
 #include "support/figures.hpp"
 #include "support/text.hpp"
@@ -33,15 +34,6 @@ std::string known_extensions() {
   return join(extensions, ", ");
 }
 
-// Empty if it cannot be read; building it says why.
-std::string text_if_any(const std::string& path) {
-  try {
-    return read_source(path);
-  } catch (const InputError&) {
-    return "";
-  }
-}
-
 // Adds the files that are named, here and in the folders that are named.
 void add_named_files(const fs::path& folder, const std::set<std::string>& names,
                      const Language& language, int depth, std::set<fs::path>& files) {
@@ -67,7 +59,7 @@ fs::path root_of(fs::path folder, const std::set<std::string>& names) {
 
 std::string entry_name(const Entry& entry) {
   const bool is_class = entry.form != Form::batch && !entry.owner.empty();
-  return is_class ? entry.owner : member_name(entry.owner, function_name(entry.form));
+  return is_class ? entry.owner : member_name(entry.owner, entry.name());
 }
 
 // Keeps those that pass, if any do.
@@ -78,12 +70,9 @@ bool prefer(std::vector<Entry>& entries, const Test& passes) {
   return true;
 }
 
-// "Solution2", "graphs::Solution2" or "Solution2.snakesAndLadders".
-bool prefer_named(std::vector<Entry>& entries, std::string name) {
-  for (std::size_t at = 0; (at = name.find("::")) != std::string::npos;) name.replace(at, 2, ".");
-  const auto full_name = [](const Entry& entry) {
-    return member_name(entry.owner, function_name(entry.form));
-  };
+// "Solution2", "graphs.Solution2" or "Solution2.snakesAndLadders".
+bool prefer_named(std::vector<Entry>& entries, const std::string& name) {
+  const auto full_name = [](const Entry& entry) { return member_name(entry.owner, entry.name()); };
   const auto is_it = [&](const Entry& entry) {
     return entry.owner == name || full_name(entry) == name;
   };
@@ -93,10 +82,60 @@ bool prefer_named(std::vector<Entry>& entries, std::string name) {
   return prefer(entries, is_it) || prefer(entries, ends_so);
 }
 
-std::vector<Entry> entries_in(const std::string& text, const Language& language, Form form) {
-  std::vector<Entry> entries = language.entries(text, form);
-  if (form == Form::function) {
-    for (Entry& entry : language.entries(text, Form::batch)) entries.push_back(std::move(entry));
+// Unlike a test, a driver reads its boards.
+bool reads_input(const Tokens& tokens) {
+  static const std::set<std::string_view> streams = {"cin", "stdin", "fileinput", "readFileSync"};
+  static const std::set<std::string_view> calls = {
+      "input", "raw_input", "open", "read", "scanf", "gets", "getchar", "getchar_unlocked"};
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const std::string_view word = tokens[at].text;
+    if (streams.contains(word) || (calls.contains(word) && text_at(tokens, at + 1) == "(") ||
+        (word == "System" && text_at(tokens, at + 2) == "in")) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// Whether the function on the entry's line has its signature's number of parameters.
+bool fits_signature(const Tokens& tokens, const Entry& entry) {
+  const auto name = std::find_if(tokens.begin(), tokens.end(), [&](const Token& token) {
+    return token.line >= entry.line && token == entry.name();
+  });
+  const auto bracket = std::find(name, tokens.end(), "(");
+  return bracket == tokens.end() ||
+         takes_arguments(tokens, bracket - tokens.begin(), entry.signature->parameters.size());
+}
+
+// Those with `name`, or else the usual ones. Their parameters choose among a judge's signatures.
+std::vector<Entry> functions_of(const std::string& text, const Language& language,
+                                std::string_view judge, const std::string& name) {
+  std::vector<Entry> entries;
+  const auto seek = [&](const Entry& sought) {
+    for (Entry& entry : language.entries(text, sought)) entries.push_back(std::move(entry));
+  };
+  for (const Signature& signature : signatures()) {
+    if (signature.judge == judge) seek({.signature = &signature, .other_name = name});
+  }
+  const Tokens tokens = tokens_of(text, language.syntax);
+  if (!judge.empty())
+    prefer(entries, [&](const Entry& entry) { return fits_signature(tokens, entry); });
+  if (judge.empty() && language.harness == "cpp") seek({.form = Form::batch, .other_name = name});
+  return entries;
+}
+
+std::vector<Entry> entries_in(const std::string& text, const Language& language,
+                              std::string_view judge, std::string name) {
+  for (std::size_t at = 0; (at = name.find("::")) != std::string::npos;) name.replace(at, 2, ".");
+  std::vector<Entry> entries = functions_of(text, language, judge, "");
+  if (!judge.empty() && (entries.empty() || reads_input(tokens_of(text, language.syntax)))) {
+    std::vector<Entry> programs = language.entries(text, {Form::program});
+    if (name.empty() ? !programs.empty() : prefer_named(programs, name))
+      entries = std::move(programs);
+  }
+  if (!name.empty() && !prefer_named(entries, name)) {
+    entries = functions_of(text, language, judge, split(name, '.').back());
+    if (!prefer_named(entries, name)) return {};
   }
   std::set<std::string> seen;
   std::erase_if(entries,
@@ -116,9 +155,16 @@ std::string read_source(const std::string& path) {
   return valid_utf8(text);
 }
 
-std::vector<Source> Submission::sources() const {
+std::string text_if_any(const std::string& path) {
+  try {
+    return read_source(path);
+  } catch (const InputError&) {
+    return "";
+  }
+}
+
+std::vector<Source> Submission::sources(const fs::path& own) const {
   constexpr int deepest = 8;
-  const fs::path own = fs::absolute(path).lexically_normal();
   const fs::path folder = own.parent_path();
   std::vector<Source> found = {{build_name(), read_source(own)}};
   const fs::path root = root_of(folder, language->references(found[0].text));
@@ -155,7 +201,7 @@ void Submission::explain(Fault& fault) const {
   }
 }
 
-std::vector<Submission> submissions_in(const std::string& path, Form form,
+std::vector<Submission> submissions_in(const std::string& path, std::string_view judge,
                                        const std::string& entry) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
@@ -167,14 +213,14 @@ std::vector<Submission> submissions_in(const std::string& path, Form form,
     throw InputError(fmt::format("{}: a solution's name must end in one of {}; --exec runs others",
                                  path, known_extensions()));
   }
-  std::vector<Entry> entries = entries_in(text_if_any(path), *language, form);
-  if (!entry.empty() && !prefer_named(entries, entry)) return {};
+  std::vector<Entry> entries = entries_in(text_if_any(path), *language, judge, entry);
+  if (!entry.empty() && entries.empty()) return {};
   if (entry.empty()) {
     prefer(entries, [](const Entry& one) { return one.form == Form::batch; });
-    if (form == Form::program) prefer_named(entries, "Main");
+    if (!entries.empty() && entries[0].form == Form::program) prefer_named(entries, "Main");
     prefer_named(entries, "Solution");
   }
-  if (entries.empty()) entries.push_back({form});
+  if (entries.empty()) entries.push_back({judge.empty() ? Form::function : Form::program});
   std::vector<Submission> submissions;
   submissions.reserve(entries.size());
   for (const Entry& one : entries) {

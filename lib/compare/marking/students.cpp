@@ -8,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "compare/marking/work.hpp"
 #include "support/words.hpp"
 
 namespace ladders::comparing {
@@ -44,14 +45,15 @@ bool is_test(const fs::path& file) {
 enum class Content : std::uint8_t {
   other,    // A helper, or a test of somebody's solution.
   attempt,  // It is blank, or its code names the game.
-  broken,   // It cannot be read, or is too broken for its snakesAndLadders to be found.
+  broken,   // It cannot be read, or is too broken for its function to be found.
 };
 
 // Of a file in which no solution was found.
-Content content_of(const fs::path& file) {
+Content content_of(const WorkFile& own) {
+  const fs::path& file = own.path;
   const Language* language = language_of(file);
-  if (language == nullptr || !is_source(file) || is_test(file) ||
-      file.filename() == "__init__.py") {
+  if (language == nullptr || !is_source(file) || is_test(own.name) ||
+      own.name.filename() == "__init__.py") {
     return Content::other;
   }
   std::string text;
@@ -66,7 +68,8 @@ Content content_of(const fs::path& file) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const std::string word = lower_case(tokens[at].text);
     names_game = names_game || word == "solution" || word.starts_with("snakes");
-    if (tokens[at] != function_name(Form::function)) continue;
+    const auto is_its_name = [&](const Signature& one) { return tokens[at] == one.name; };
+    if (std::none_of(signatures().begin(), signatures().end(), is_its_name)) continue;
     const std::string_view before = text_at(tokens, at - 1);
     if (before == "def" || before == "int" || before == "function") return Content::broken;
     calls_it = true;
@@ -74,77 +77,104 @@ Content content_of(const fs::path& file) {
   return names_game && !calls_it ? Content::attempt : Content::other;
 }
 
-std::vector<Submission> solutions_among(const Words& files, Form form, const std::string& entry) {
+std::vector<Submission> solutions_in(const Work& work, std::string_view judge,
+                                     const std::string& entry) {
   std::vector<Submission> found;
-  for (const std::string& file : files) {
-    if (!is_source(file)) continue;
-    std::vector<Submission> own = submissions_in(file, form, entry);
-    if (own.empty()) own = submissions_in(file, form, "");
+  const auto keep = [&](Submission one, const WorkFile& file) {
+    one.own_name = file.name;
+    found.push_back(std::move(one));
+  };
+  for (const WorkFile& file : work.files) {
+    if (!is_source(file.path)) continue;
+    std::vector<Submission> own = submissions_in(file.path, judge, entry);
+    if (own.empty()) own = submissions_in(file.path, judge, "");
     for (Submission& one : own) {
-      if (one.entry.line != 0) found.push_back(std::move(one));
+      if (one.entry.line != 0) keep(std::move(one), file);
     }
   }
   // Its compiler will say what is wrong.
-  for (const std::string& file : files) {
+  for (const WorkFile& file : work.files) {
     if (found.empty() && content_of(file) == Content::broken)
-      found = submissions_in(file, form, "");
+      keep(submissions_in(file.path, judge, "").front(), file);
   }
-  const auto is_a_test = [](const Submission& one) { return is_test(one.path); };
+  const auto is_a_test = [](const Submission& one) { return is_test(one.own_name); };
   if (!std::all_of(found.begin(), found.end(), is_a_test)) std::erase_if(found, is_a_test);
   return found;
 }
 
-Student student_of(const fs::path& path, const Words& files, Form form, const std::string& entry) {
-  Student student = {path.filename(), solutions_among(files, form, entry)};
+// A copy hides the others' work from every path but one that starts at the root.
+const WorkFile* file_that_borrows(const Work& work, const std::vector<Work>& all,
+                                  const std::string& folder) {
+  const std::string home = fs::canonical(folder) / "";
+  for (const WorkFile& file : work.files) {
+    const std::string text = is_source(file.path) ? text_if_any(file.path) : "";
+    if (text.find(home) == std::string::npos) continue;
+    for (const Work& other : all) {
+      const auto is_named = [&](const fs::path& entry) {
+        const std::string path = home + entry.filename().string();
+        return text.find(path + '/') != text.npos || text.find(path + '"') != text.npos ||
+               text.find(path + '\'') != text.npos;
+      };
+      if (&other != &work && std::any_of(other.entries.begin(), other.entries.end(), is_named))
+        return &file;
+    }
+  }
+  return nullptr;
+}
+
+Student student_of(const Work& work, std::string_view judge, const std::string& entry) {
+  Student student = {work.student, solutions_in(work, judge, entry)};
   if (!student.solutions.empty()) return student;
-  const auto other = std::find_if(files.begin(), files.end(), is_unsupported);
-  if (other != files.end()) {
+  const auto other = std::find_if(work.files.begin(), work.files.end(),
+                                  [](const WorkFile& file) { return is_unsupported(file.path); });
+  if (other != work.files.end()) {
     student.verdict = "unsupported";
-    student.message = fs::path(*other).filename().string() +
+    student.message = other->name.filename().string() +
                       " is not a source file in C++, Java, Python or JavaScript";
   } else {
     student.verdict = "missing";
-    student.message = form == Form::program ? "no file is a program that reads standard input"
-                                            : "no file defines snakesAndLadders";
+    student.message =
+        !judge.empty()
+            ? "no file is a program that reads standard input, or defines the judge's function"
+            : "no file defines snakesAndLadders";
   }
   return student;
 }
 
 }  // namespace
 
-Class find_students(const std::string& folder, const std::string& results_folder, Form form,
+Class find_students(const std::string& folder, const std::string& results_folder,
+                    const std::optional<std::string>& pattern, std::string_view judge,
                     const std::string& entry) {
-  std::error_code error;
-  std::vector<fs::path> paths(fs::directory_iterator(folder, error), {});
-  if (error) {
-    throw InputError(fmt::format("cannot read the folder {}: {}", folder, error.message()));
-  }
-  std::erase_if(paths, [&](const fs::path& path) {
-    return is_clutter(path) || fs::equivalent(path, results_folder, error);
-  });
-  std::sort(paths.begin(), paths.end());
   Class found;
-  std::multimap<std::string, Student> by_name;
-  for (const fs::path& path : paths) {
-    if (fs::is_directory(path, error)) {
-      by_name.emplace(path.filename(), student_of(path, files_under(path), form, entry));
+  std::vector<Work> works;
+  std::multimap<std::string, std::pair<Student, std::size_t>>
+      by_name;  // With its place in `works`.
+  for (Work& work : find_work(folder, results_folder, pattern)) {
+    Student student = student_of(work, judge, entry);
+    if (work.is_loose && !work.files.empty() && student.verdict == "missing" &&
+        content_of(work.files[0]) != Content::attempt) {
+      found.ignored.push_back(work.entries[0]);
       continue;
     }
-    Student student = student_of(path, {path}, form, entry);
-    if (student.verdict != "missing" || content_of(path) == Content::attempt) {
-      by_name.emplace(path.stem(), std::move(student));
-    } else {
-      found.ignored.push_back(path);
-    }
+    by_name.emplace(work.student, std::pair(std::move(student), works.size()));
+    works.push_back(std::move(work));
   }
-  for (auto& [name, student] : by_name) {
-    if (by_name.count(name) == 1) student.name = name;
-    found.students.push_back(std::move(student));
+  for (auto& [name, known] : by_name) {
+    Student& student = found.students.emplace_back(std::move(known.first));
+    const Work& work = works[known.second];
+    if (by_name.count(name) > 1) student.name = work.entries[0].filename();
+    if (const WorkFile* file = file_that_borrows(work, works, folder)) {
+      student = {
+          student.name, {}, "compile_error", file->path.string() + " names another student's work"};
+    }
+    for (Submission& one : student.solutions)
+      one.visible = visible_from({one.path, one.own_name}, work, found.ignored);
   }
   const auto has_none = [](const Student& student) { return student.solutions.empty(); };
   if (std::all_of(found.students.begin(), found.students.end(), has_none)) {
     throw InputError(fmt::format("no folder or file in {} holds a solution{}", folder,
-                                 form == Form::program ? "" : "; for programs, add --send"));
+                                 !judge.empty() ? "" : "; for programs, add --send"));
   }
   return found;
 }

@@ -12,6 +12,7 @@
 
 #include "compare/interruption.hpp"
 #include "compare/processes/process_table.hpp"
+#include "compare/timing/machine_load.hpp"
 #include "support/figures.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -46,6 +47,14 @@ Fault crash(int wait_status, std::string_view errors) {
           std::string(errors)};
 }
 
+// A wait for a core is the machine's doing. Several threads may wait at once, even for each other,
+// so the time that they ran is charged whatever they waited.
+double seconds_charged(const Moment& from, const Moment& to) {
+  const double wall = to.wall - from.wall;
+  const double unhindered = wall - (to.cores.queued - from.cores.queued);
+  return std::min(wall, std::max(unhindered, to.cores.running - from.cores.running));
+}
+
 }  // namespace
 
 // The line that is one too many is often a right answer, pushed along by a debug print.
@@ -73,6 +82,10 @@ class Process::Exchange {
       check_limits();
     }
     if (!reply_.fault && !ended_) check_memory();
+    // Our own wait counts only here, where the solver had nothing left to do meanwhile.
+    Moment end = {wall_, process_.usage_.total_time()};
+    end.cores.queued += seconds_queued() - own_wait_at_look_;
+    reply_.seconds_spent = seconds_charged(start_, end);
     return std::move(reply_);
   }
 
@@ -159,7 +172,9 @@ class Process::Exchange {
     if (!reported) return fail(Verdict::crashed, "could not be started, or was killed");
     for (int pieces = 0; pieces < 16 && read_errors(); ++pieces) continue;
     if (end.wait_status == 0) end_line();
-    process_.memory_.note(end.peak_memory);
+    process_.usage_.note(end.peak_memory);
+    process_.usage_.note(end.worker, end.time);
+    process_.usage_.note(supervisor_.id(), {0, core_time(supervisor_.id()).queued});
     check_peak();
     if (reply_.fault || (end.wait_status == 0 && has_every_line())) return;
     reply_.fault = crash(end.wait_status, process_.errors_);
@@ -168,16 +183,21 @@ class Process::Exchange {
   void check_limits() {
     const double now = clock_.seconds();
     // A long gap means that we were suspended, which is not the solver's doing.
-    const double step = std::min(now - std::exchange(last_check_, now), 0.25);
-    reply_.seconds_spent += step;
-    waited_ = std::exchange(has_new_line_, false) ? 0 : waited_ + step;
+    wall_ += std::min(now - std::exchange(last_check_, now), 0.25);
     if (ended_) return;
-    if (reply_.seconds_spent > request_.budget) return fail(Verdict::timeout, "used up its budget");
-    if (now - last_look_ >= tick_in_ms * 1e-3) {
+    const bool is_done = !request_.is_last && has_every_line();
+    if (!is_done && now - last_look_ >= tick_in_ms * 1e-3) {
       last_look_ = now;
       check_memory();
+      own_wait_at_look_ = seconds_queued();
     }
-    if (waited_ <= request_.timeout) return;
+    const Moment present = {wall_, process_.usage_.total_time()};
+    if (std::exchange(has_new_line_, false)) last_line_ = present;
+    if (seconds_charged(start_, present) > request_.budget) {
+      reply_.is_over_budget = true;
+      return fail(Verdict::timeout, "used up its budget");
+    }
+    if (seconds_charged(last_line_, present) <= request_.timeout) return;
     fail(Verdict::timeout,
          fmt::format("{} within {:g} s",
                      has_every_line() && !reply_.lines.empty() ? "did not end" : "gave no answer",
@@ -185,7 +205,7 @@ class Process::Exchange {
   }
 
   void check_memory() {
-    process_.memory_.look();
+    process_.usage_.look();
     check_peak();
   }
 
@@ -207,7 +227,10 @@ class Process::Exchange {
   bool ended_ = false;
   bool has_new_line_ = false;
   Stopwatch clock_;
-  double waited_ = 0;  // Since the last line.
+  double wall_ = 0;
+  Moment start_ = {0, process_.usage_.total_time()};
+  Moment last_line_ = start_;
+  double own_wait_at_look_ = seconds_queued();
   double last_check_ = 0;
   double last_look_ = 0;
 };
@@ -216,7 +239,7 @@ Process::Process(const Launch& launch, std::uint64_t memory_limit)
     : memory_limit_(memory_limit),
       inherited_memory_(launch.function ? resident_memory(getpid()).now : 0),
       supervisor_(launch),
-      memory_(supervisor_.id()) {}
+      usage_(supervisor_.id()) {}
 
 Reply Process::exchange(const Request& request) { return Exchange(*this, request).run(); }
 

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "compare/processes/memory_watch.hpp"
 #include "compare/processes/supervisor.hpp"
+#include "compare/processes/usage_watch.hpp"
 #include "ladders/compare.hpp"
 
 namespace ladders::comparing {
@@ -37,7 +37,9 @@ struct Reply {
   std::vector<std::string> lines;  // Trimmed. All that were due, unless there is a fault.
   std::optional<Fault> fault;      // The process is of no more use after one.
   double seconds = 0;              // Until the last line.
-  double seconds_spent = 0;        // In all, but for any time that we were suspended.
+  double seconds_spent =
+      0;  // In all, but for waits for a core and any time that we were suspended.
+  bool is_over_budget = false;  // That is the fault.
 };
 
 // What to say of a process that printed these lines, which are too many.
@@ -50,7 +52,7 @@ class Process {
   // Writes and reads at once, so no pipe can fill. Throws Interrupted or SystemError.
   Reply exchange(const Request& request);
 
-  std::uint64_t peak_memory() const { return memory_.peak(); }
+  std::uint64_t peak_memory() const { return usage_.peak(); }
 
  private:
   class Exchange;
@@ -58,7 +60,7 @@ class Process {
   std::uint64_t memory_limit_;
   std::uint64_t inherited_memory_;  // A forked function's share of ours is not held against it.
   Supervisor supervisor_;
-  MemoryWatch memory_;
+  UsageWatch usage_;
   std::string unfinished_line_;
   std::string errors_;  // The start and the end of what it has written to standard error.
 };

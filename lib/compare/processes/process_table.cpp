@@ -44,18 +44,24 @@ void for_each_numbered_entry(const char* path, const Visit& visit) {
   close(folder);
 }
 
+using FileStart = std::array<char, 256>;
+
+// The start of /proc/PID/NAME, which lies in `bytes`. Empty if the process has gone.
+std::string_view start_of(pid_t process, std::string_view name, FileStart& bytes) {
+  std::array<char, 48> path = {"/proc/"};
+  name.copy(std::to_chars(path.data() + 6, path.data() + 24, process).ptr, name.size());
+  const int file = open(path.data(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return {};
+  const ssize_t size = read(file, bytes.data(), bytes.size());
+  close(file);
+  return {bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
 // /proc/PID/stat reads "pid (name) S parent ...", and the name may hold anything. -1 if it has
 // gone.
 pid_t parent_of(pid_t process) {
-  std::array<char, 48> path = {"/proc/"};
-  const std::string_view name = "/stat";
-  name.copy(std::to_chars(path.data() + 6, path.data() + 24, process).ptr, name.size());
-  const int file = open(path.data(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) return -1;
-  std::array<char, 256> bytes;
-  const ssize_t size = read(file, bytes.data(), bytes.size());
-  close(file);
-  const std::string_view text(bytes.data(), std::max<ssize_t>(size, 0));
+  FileStart bytes;
+  const std::string_view text = start_of(process, "/stat", bytes);
   const std::size_t at = text.rfind(") ");
   if (at == std::string_view::npos) return -1;
   return static_cast<pid_t>(leading_number(text.substr(std::min(at + 3, text.size()))));
@@ -78,6 +84,22 @@ void close_descriptors_except(int first, int second) {
     const bool kept = descriptor == first || descriptor == second || descriptor == folder;
     if (descriptor > STDERR_FILENO && !kept) close(descriptor);
   });
+}
+
+CoreTime core_time(pid_t thread) {
+  FileStart bytes;
+  const std::string_view text = start_of(thread, "/schedstat", bytes);
+  const std::size_t gap = text.find(' ');
+  if (gap == std::string_view::npos) return {};
+  return {1e-9 * static_cast<double>(leading_number(text)),
+          1e-9 * static_cast<double>(leading_number(text.substr(gap)))};
+}
+
+std::vector<pid_t> threads_of(pid_t process) {
+  std::vector<pid_t> threads;
+  for_each_numbered_entry(("/proc/" + std::to_string(process) + "/task").c_str(),
+                          [&](pid_t thread, int) { threads.push_back(thread); });
+  return threads;
 }
 
 std::vector<pid_t> descendants_of(pid_t ancestor) {

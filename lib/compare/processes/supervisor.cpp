@@ -99,7 +99,7 @@ void watch(pid_t worker, int lifeline) {
 }
 
 WorkerEnd end_everything(pid_t worker) {
-  WorkerEnd end;
+  WorkerEnd end = {.worker = worker, .time = core_time(worker)};
   rusage its{};
   rusage ours{};
   kill(-worker, SIGKILL);

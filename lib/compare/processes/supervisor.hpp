@@ -15,6 +15,8 @@
 #include <utility>
 #include <vector>
 
+#include "compare/processes/process_table.hpp"
+
 namespace ladders::comparing {
 
 class Descriptor {
@@ -49,6 +51,8 @@ struct Launch {
 struct WorkerEnd {
   int wait_status = 0;
   std::uint64_t peak_memory = 0;  // 0 if it is hidden by the memory that the fork inherited.
+  pid_t worker = 0;
+  CoreTime time = {};  // Of its first thread.
 };
 
 class Supervisor {

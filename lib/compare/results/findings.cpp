@@ -2,41 +2,79 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 #include <set>
 #include <utility>
 
+#include "compare/results/sweep_shape.hpp"
 #include "support/text.hpp"
 
 namespace ladders::comparing {
 
+namespace {
+
+std::optional<Growth> fit_growth(const std::vector<const CellResults*>& cells, std::size_t solver,
+                                 const std::string& options) {
+  std::vector<std::pair<double, double>> points;
+  std::set<Square> sizes;
+  double sum_of_x = 0;
+  for (const CellResults* cell : cells) {
+    const std::optional<Speed>& speed = cell->solvers[solver].speed;
+    if (!speed || !cell->squares) continue;
+    sizes.insert(*cell->squares);
+    sum_of_x += points.emplace_back(std::log(*cell->squares), std::log(speed->nanoseconds)).first;
+  }
+  if (sizes.size() < 2) return std::nullopt;
+  const auto count = static_cast<double>(points.size());
+  const double mean_x = sum_of_x / count;
+  double mean_y = 0;
+  double covariance = 0;
+  double variance = 0;
+  for (const auto& [x, y] : points) {
+    mean_y += y / count;
+    covariance += (x - mean_x) * y;
+    variance += (x - mean_x) * (x - mean_x);
+  }
+  const double exponent = covariance / variance;
+  return Growth{cells.front()->solvers[solver].solver,
+                exponent,
+                std::exp(mean_y - exponent * mean_x),
+                sizes.size(),
+                *sizes.begin(),
+                *sizes.rbegin(),
+                options};
+}
+
+}  // namespace
+
 std::vector<Growth> growth_of(const Results& results) {
+  const auto combinations = SweepShape(results).cells_along("squares");
   std::vector<Growth> all;
   for (std::size_t solver = 0; solver < results.solver_count(); ++solver) {
-    std::vector<std::pair<double, double>> points;
-    std::set<Square> sizes;
-    double sum_of_x = 0;
+    for (const auto& [options, cells] : combinations) {
+      if (auto growth = fit_growth(cells, solver, options)) all.push_back(std::move(*growth));
+    }
+  }
+  return all;
+}
+
+std::vector<SlowBoard> slowest_boards(const Results& results) {
+  std::vector<SlowBoard> all;
+  for (std::size_t solver = 0; solver < results.solver_count(); ++solver) {
+    const std::size_t first = all.size();
     for (const CellResults& cell : results.cells) {
-      const std::optional<Speed>& speed = cell.solvers[solver].speed;
-      if (!speed || !cell.squares) continue;
-      sizes.insert(*cell.squares);
-      sum_of_x += points.emplace_back(std::log(*cell.squares), std::log(speed->nanoseconds)).first;
+      const SolverResult& result = cell.solvers[solver];
+      for (std::size_t i = 0; i < std::min(results.setting.slowest, result.board_times.size());
+           ++i) {
+        all.push_back({result.solver, cell.number, result.board_times[i]});
+      }
     }
-    if (sizes.size() < 2) continue;
-    const auto count = static_cast<double>(points.size());
-    const double mean_x = sum_of_x / count;
-    double mean_y = 0;
-    double covariance = 0;
-    double variance = 0;
-    for (const auto& [x, y] : points) {
-      mean_y += y / count;
-      covariance += (x - mean_x) * y;
-      variance += (x - mean_x) * (x - mean_x);
-    }
-    const double exponent = covariance / variance;
-    all.push_back({results.cells.front().solvers[solver].solver, exponent,
-                   std::exp(mean_y - exponent * mean_x), sizes.size(), *sizes.begin(),
-                   *sizes.rbegin()});
+    std::stable_sort(
+        all.begin() + static_cast<std::ptrdiff_t>(first), all.end(),
+        [](const SlowBoard& a, const SlowBoard& b) { return a.time.ratio() > b.time.ratio(); });
+    all.resize(std::min(all.size(), first + results.setting.slowest));
   }
   return all;
 }

@@ -92,7 +92,8 @@ std::string counterexamples_jsonl(const Results& results) {
                                {"actual", json_field(example.actual)},
                                {"message", json_field(example.message)},
                                {"path", json_field(game ? path_text(*game) : "")},
-                               {"original", json_field(row.original)}};
+                               {"original", json_field(row.original)},
+                               {"sent", json_string(row.counterexample_input)}};
       append_jsonl(lines, example.board, {}, keys);
     }
   }
@@ -111,6 +112,7 @@ std::string setting_json(const Results& results) {
                     {"memory_limit_bytes", options.memory_limit},
                     {"tolerance", options.tolerance},
                     {"budget_seconds", options.budget},
+                    {"slowest", setting.slowest},
                     {"version", setting.version},
                     {"commit", setting.commit},
                     {"compiler", setting.compiler},
@@ -124,10 +126,35 @@ std::string setting_json(const Results& results) {
 std::string exponents_csv(const Results& results) {
   std::string csv;
   for (const Growth& growth : growth_of(results)) {
-    csv += fmt::format("{},{:.3f},{},{},{}\n", csv_text(growth.solver), growth.exponent,
-                       growth.sizes, growth.least_squares, growth.most_squares);
+    csv += fmt::format("{},{:.3f},{},{},{},{}\n", csv_text(growth.solver), growth.exponent,
+                       growth.sizes, growth.least_squares, growth.most_squares,
+                       csv_text(growth.options));
   }
-  return csv.empty() ? "" : "solver,exponent,sizes,least_squares,most_squares\n" + csv;
+  return csv.empty() ? "" : "solver,exponent,sizes,least_squares,most_squares,options\n" + csv;
+}
+
+std::string slowest_jsonl(const Results& results) {
+  std::string lines;
+  for (const auto& [solver, cell, time] : slowest_boards(results)) {
+    const ExtraKey keys[] = {{"solver", json_field(solver)},
+                             {"ratio", fmt::format("{:.6g}", time.ratio())},
+                             {"original", json_field(time.original)}};
+    if (time.board) append_jsonl(lines, *time.board, {.tag = time.tag}, keys);
+  }
+  return lines;
+}
+
+std::string board_times_csv(const Results& results) {
+  std::string csv;
+  for (const CellResults& cell : results.cells) {
+    for (const SolverResult& row : cell.solvers) {
+      for (const BoardTime& time : row.board_times) {
+        csv += fmt::format("{},{},{},{},{}\n", cell.number, csv_text(row.solver), time.number,
+                           time.nanoseconds, time.baseline_nanoseconds);
+      }
+    }
+  }
+  return csv.empty() ? "" : "cell,solver,board,ns,baseline_ns\n" + csv;
 }
 
 std::string marks_csv(const Results& results) {
@@ -154,11 +181,14 @@ std::string groups_csv(const Results& results) {
   return csv;
 }
 
+// A file that does not always come is left out if its text is empty.
+enum class Comes : std::uint8_t { always, with_sweep, with_marks, with_slowest };
+
 struct ResultFile {
   const char* name;
   std::string_view sign;  // Near the start of one that is ours.
   std::string (*text)(const Results&);
-  bool is_optional = false;  // It is left out if its text is empty.
+  Comes comes = Comes::always;
 };
 
 const ResultFile result_files[] = {
@@ -166,9 +196,11 @@ const ResultFile result_files[] = {
     {"rounds.csv", "baseline_ns_per_board", rounds_csv},
     {"counterexamples.jsonl", R"("verdict":)", counterexamples_jsonl},
     {"benchmark.json", benchmark_executable, benchmark_json},
-    {"exponents.csv", "least_squares", exponents_csv, true},
-    {"marks.csv", "groups_passed", marks_csv, true},
-    {"groups.csv", "student,group,verdict", groups_csv, true},
+    {"exponents.csv", "least_squares", exponents_csv, Comes::with_sweep},
+    {"slowest.jsonl", R"("ratio":)", slowest_jsonl, Comes::with_slowest},
+    {"board_times.csv", "board,ns,baseline_ns", board_times_csv, Comes::with_slowest},
+    {"marks.csv", "groups_passed", marks_csv, Comes::with_marks},
+    {"groups.csv", "student,group,verdict", groups_csv, Comes::with_marks},
     {"compare.json", "memory_limit_bytes", setting_json}};
 
 // True for one that is absent or empty too. A counterexample's line may be of any length.
@@ -185,7 +217,8 @@ bool is_replaceable(const std::filesystem::path& folder, const ResultFile& file)
 
 }  // namespace
 
-void prepare_result_folder(const std::filesystem::path& folder, bool has_marks, bool is_sweep) {
+void prepare_result_folder(const std::filesystem::path& folder, const Options& options,
+                           bool is_sweep) {
   std::error_code error;
   if (folder.empty() || folder == "-" || (exists(folder, error) && !is_directory(folder, error))) {
     throw InputError(fmt::format("-o takes a folder, and '{}' is not one", folder.string()));
@@ -193,9 +226,9 @@ void prepare_result_folder(const std::filesystem::path& folder, bool has_marks, 
   if (exists(folder / "run.json", error)) {
     throw InputError(fmt::format("{} holds a run; choose another folder", folder.string()));
   }
+  const bool is_due[] = {true, is_sweep, options.is_marking, options.slowest != 0};
   for (const ResultFile& file : result_files) {
-    const bool is_due = !file.is_optional || (file.text == exponents_csv ? is_sweep : has_marks);
-    if (!is_due || is_replaceable(folder, file)) continue;
+    if (!is_due[static_cast<std::size_t>(file.comes)] || is_replaceable(folder, file)) continue;
     throw InputError(
         fmt::format("{} is no earlier comparison's, and would be overwritten; move it, "
                     "or choose another folder",
@@ -215,7 +248,7 @@ bool holds_comparison(const std::filesystem::path& folder) {
 void write_result_files(const std::filesystem::path& folder, const Results& results) {
   for (const ResultFile& file : result_files) {
     const std::string text = file.text(results);
-    if (!text.empty() || !file.is_optional) {
+    if (!text.empty() || file.comes == Comes::always) {
       write_file(folder / file.name, text);
     } else if (is_replaceable(folder, file)) {
       remove(folder / file.name);

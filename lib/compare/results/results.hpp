@@ -18,6 +18,19 @@ struct GroupResult {
   std::uint64_t passed = 0;
 };
 
+// One board, timed alone.
+struct BoardTime {
+  std::uint64_t number;
+  double nanoseconds;
+  double baseline_nanoseconds;
+  // These only if it is among its cell's slowest.
+  std::optional<Board> board = {};
+  std::string tag = {};
+  std::string original = {};
+
+  double ratio() const { return nanoseconds / baseline_nanoseconds; }
+};
+
 // One solver in one cell.
 struct SolverResult : Standing {
   Runner::Kind kind = Runner::Kind::library;
@@ -29,7 +42,8 @@ struct SolverResult : Standing {
   std::string original;              // Where the first failing board is.
   std::string counterexample_input;  // As the solver would read it.
   std::string compiler_output;
-  std::vector<GroupResult> groups;  // Only when marking.
+  std::vector<GroupResult> groups;     // Only when marking.
+  std::vector<BoardTime> board_times;  // Only with --slowest.
 
   bool has_failed() const { return is_failure(verdict); }
   // "baseline", "faster", "slower" or "no clear difference"; empty without a ratio.
@@ -69,6 +83,7 @@ struct Setting {
   std::string vector_target;
   std::string host;
   std::string cpu;
+  std::size_t slowest = 0;
 };
 
 // This build and machine, with no command.

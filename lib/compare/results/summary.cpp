@@ -7,6 +7,7 @@
 
 #include "board/path_text.hpp"
 #include "compare/results/findings.hpp"
+#include "compare/results/sweep_shape.hpp"
 #include "formats/drawing/picture.hpp"
 #include "support/figures.hpp"
 #include "support/table.hpp"
@@ -118,14 +119,33 @@ std::string failure_paragraph(const SolverResult& row, const std::string& place)
 }
 
 std::string growth_text(const Results& results) {
-  std::vector<std::vector<std::string>> rows = {{"solver", "time grows as", "squares"}};
+  std::vector<std::vector<std::string>> rows = {{"solver", "time grows as", "squares", ""}};
   for (const Growth& growth : growth_of(results)) {
     rows.push_back({excerpt(growth.solver), fmt::format("N^{:.2f}", growth.exponent),
-                    with_commas(growth.least_squares) + ".." + with_commas(growth.most_squares)});
+                    with_commas(growth.least_squares) + ".." + with_commas(growth.most_squares),
+                    growth.options});
   }
   return rows.size() == 1
              ? ""
              : "\nThe fitted exponent in N, the number of squares\n" + table_text(rows, "l");
+}
+
+std::string sweep_text(const Results& results) {
+  const auto rows = sweep_table(results);
+  return rows.empty() ? "" : "\n" + table_text(rows, "lr");
+}
+
+std::string slowest_text(const Results& results) {
+  std::vector<std::vector<std::string>> rows = {
+      {"solver", "ratio", "time", "board", "tag", "original"}};
+  for (const auto& [solver, cell, time] : slowest_boards(results)) {
+    rows.push_back({excerpt(solver), rounded_text(time.ratio(), 3, Notation::typeset),
+                    duration_text(1e-9 * time.nanoseconds), std::to_string(time.number),
+                    excerpt(time.tag), excerpt(time.original, 200)});
+  }
+  if (rows.size() == 1) return "";
+  return fmt::format("\nThe slowest boards against {}, each timed alone\n{}",
+                     excerpt(results.setting.options.baseline), table_text(rows, "lrrrl"));
 }
 
 std::string marks_text(const Results& results) {
@@ -173,7 +193,7 @@ std::string summary_text(const Results& results) {
   }
   // A class's counterexamples are long, and the tables are what should stay on the screen.
   return (failures.empty() ? "" : failures.substr(1) + "\n") + join(tables, "\n") +
-         growth_text(results) + totals_text(results);
+         sweep_text(results) + growth_text(results) + slowest_text(results) + totals_text(results);
 }
 
 }  // namespace ladders::comparing

@@ -49,13 +49,33 @@ class LibraryRunner : public Runner {
     // One line comes after all the passes, which are either two or very short.
     Reply reply = in_child(boards.size() + 1, 1 + 2 * timeout, [&] {
       Column column(metric_);
-      const double seconds = time_passes(column, boards);
+      const auto run = [&](std::size_t passes) { return seconds_of(passes, column, boards); };
+      const double seconds = steady_pass_seconds(run, 5e-3);
       return lines_of(column) + fmt::format("{}\n", std::llround(seconds * 1e12));
     });
     if (reply.fault) return {.fault = reply.fault};
     const double picoseconds = std::stod(reply.lines.back());
     reply.lines.pop_back();
     return {.seconds = picoseconds * 1e-12, .answers = std::move(reply.lines)};
+  }
+
+  std::vector<double> time_each(Boards boards, double typical, double timeout) override {
+    const std::size_t passes = passes_alone_for(typical);
+    const Reply reply = in_child(boards.size(), timeout, [&] {
+      Column column(metric_);
+      std::string lines;
+      for (const BoardView& board : boards) {
+        std::vector<double> runs(runs_alone);
+        for (double& run : runs) run = seconds_of(passes, column, {&board, 1});
+        lines +=
+            fmt::format("{}\n", std::llround(1e12 * median(runs) / static_cast<double>(passes)));
+      }
+      return lines;
+    });
+    std::vector<double> seconds;
+    seconds.reserve(reply.lines.size());
+    for (const std::string& line : reply.lines) seconds.push_back(1e-12 * std::stod(line));
+    return seconds;
   }
 
  private:
@@ -65,15 +85,12 @@ class LibraryRunner : public Runner {
     solver_.solve(Task(boards, wanted));
   }
 
-  double time_passes(Column& column, Boards boards) const {
-    const auto run = [&](std::size_t passes) {
-      const double queued = seconds_queued();
-      const Stopwatch clock;
-      for (std::size_t pass = 0; pass < passes; ++pass) solve_into(column, boards);
-      const double elapsed = clock.seconds();
-      return elapsed - (seconds_queued() - queued);
-    };
-    return steady_pass_seconds(run, 5e-3);
+  double seconds_of(std::size_t passes, Column& column, Boards boards) const {
+    const double queued = seconds_queued();
+    const Stopwatch clock;
+    for (std::size_t pass = 0; pass < passes; ++pass) solve_into(column, boards);
+    const double elapsed = clock.seconds();
+    return elapsed - (seconds_queued() - queued);
   }
 
   Reply in_child(std::size_t lines, double timeout, std::function<std::string()> work) {

@@ -9,6 +9,7 @@
 
 #include "compare/boards/problems.hpp"
 #include "compare/judging/answer_key.hpp"
+#include "compare/runners/spelling.hpp"
 #include "formats/writing/writer.hpp"
 #include "support/escaping.hpp"
 #include "support/words.hpp"
@@ -47,6 +48,7 @@ class ProgramRunner : public Runner {
         writer_(writer_to_send(program.format)),
         problem_(find_problem(program.format)),
         is_listing_(options.is_listing),
+        is_min_moves_(options.metric == "min_moves"),
         memory_limit_(options.memory_limit) {}
 
   bool applies(const BoardView& board) const override {
@@ -75,10 +77,7 @@ class ProgramRunner : public Runner {
                        text);
   }
 
-  bool may_shrink(const BoardView& original, const BoardView& edited) const override {
-    if (problem_ == nullptr) return Runner::may_shrink(original, edited);
-    return problem_->defines(original) ? problem_->defines(edited) : problem_->admits(edited);
-  }
+  const Problem* problem() const override { return problem_; }
 
   std::size_t most_boards_a_call() const override {
     if (is_listing_) return 1;
@@ -161,7 +160,12 @@ class ProgramRunner : public Runner {
 
   std::string text_of(Boards boards) const {
     std::string text = opening_of(writer_, boards.size());
-    for (const BoardView& board : boards) writer_.append(text, board, {}, 0);
+    for (const BoardView& board : boards) {
+      // Only for LeetCode's own question is a square's own number sure to mean an empty square.
+      const bool is_varied =
+          writer_.name != "matrix" || (is_min_moves_ && program_.rules == Rules());
+      text += Spelling(board, is_varied ? spelling_seed() : std::nullopt).in_format(writer_);
+    }
     return text;
   }
 
@@ -178,7 +182,8 @@ class ProgramRunner : public Runner {
     if (!reply.fault && lines.size() < boards) {
       reply.fault = {Verdict::crashed, "ended without an answer"};
       if (program_.submission && program_.submission->entry.line == 0) {
-        reply.fault->message += "; --send wants a whole program, which reads standard input";
+        reply.fault->message +=
+            "; --send wants a program that reads standard input, or the judge's function";
         reply.fault->blames_board = false;
       }
     } else if (!reply.fault && lines.size() > boards) {
@@ -193,6 +198,7 @@ class ProgramRunner : public Runner {
   const BoardWriter& writer_;
   const Problem* problem_;  // Null unless the format is a judge's.
   bool is_listing_;
+  bool is_min_moves_;
   std::uint64_t memory_limit_;
   Launch launch_;
   std::string answers_file_;

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "compare/boards/problems.hpp"
 #include "compare/processes/process.hpp"
 #include "ladders/board.hpp"
 
@@ -46,12 +47,16 @@ class Runner {
   virtual std::string scope() const = 0;
   // Whether a failure on `edited` is as much the solver's fault as one on `original`. An outside
   // solver may rely on what its boards have promised.
-  virtual bool may_shrink(const BoardView& original, const BoardView& edited) const;
+  bool may_shrink(const BoardView& original, const BoardView& edited) const;
   // Whether it may have been written for boards of one size.
   virtual bool may_assume_size() const { return kind_ == Kind::program; }
   // Whether it gives each answer as soon as it has it.
   virtual bool answers_at_once() const { return false; }
   virtual std::size_t most_boards_a_call() const { return SIZE_MAX; }
+  // Whether its answers have 64 bits, and so are right modulo 2^64.
+  virtual bool answers_wrap() const { return false; }
+  // The judge's problem that it solves; null for LeetCode's, or none.
+  virtual const Problem* problem() const { return nullptr; }
   // What to paste to repeat a failure, with its last newline.
   virtual std::string input_for(const BoardView& board) const;
   // What could not be checked; empty if nothing.
@@ -65,20 +70,29 @@ class Runner {
   virtual void end_process() {}
   // In a new process, after warming up. `timeout` is the seconds to wait for a pass.
   virtual Sample time(Boards boards, double timeout) = 0;
+  // The seconds of each board alone, which takes about `typical`. Fewer if it fails.
+  virtual std::vector<double> time_each(Boards boards, double typical, double timeout);
 
+  // How its boards are spelt; plainly without one.
+  void set_spelling_seed(std::optional<std::uint64_t> seed) { spelling_seed_ = seed; }
   // The seconds that all its runs together may take. Past them, each run is a timeout.
-  void set_budget(double seconds) { seconds_left_ = seconds; }
-  bool is_over_budget() const { return seconds_left_ <= 0; }
+  void set_budget(double seconds) { budget_ = seconds; }
+  bool is_over_budget() const { return is_over_budget_; }
+  double seconds_spent() const { return seconds_spent_; }
   // The most that one of its runs has held since the last call.
   std::uint64_t take_peak_memory() { return std::exchange(peak_memory_, 0); }
 
  protected:
+  std::optional<std::uint64_t> spelling_seed() const { return spelling_seed_; }
   Reply exchange(Process& process, Request request);
 
  private:
   std::string name_;
   Kind kind_;
-  double seconds_left_ = INFINITY;
+  std::optional<std::uint64_t> spelling_seed_;
+  double budget_ = INFINITY;
+  double seconds_spent_ = 0;
+  bool is_over_budget_ = false;
   std::uint64_t peak_memory_ = 0;
 };
 

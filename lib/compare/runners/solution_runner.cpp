@@ -7,6 +7,7 @@
 
 #include "compare/boards/problems.hpp"
 #include "compare/languages/diagnostics.hpp"
+#include "compare/runners/spelling.hpp"
 #include "compare/timing/statistics.hpp"
 #include "formats/writing/writer.hpp"
 #include "support/text.hpp"
@@ -19,22 +20,29 @@ constexpr double least_seconds_to_load = 10;
 // See languages/harness/README.md for the commands.
 class SolutionRunner : public Runner {
  public:
+  // With a `plain` runner that is built first, this is its twin under AddressSanitizer.
   SolutionRunner(const Submission& submission, std::shared_ptr<Builder> builder,
-                 const Options& options, bool is_sanitized = false)
+                 const Options& options, const SolutionRunner* plain = nullptr)
       : Runner(submission.name, Kind::solution),
         submission_(submission),
         builder_(std::move(builder)),
-        is_sanitized_(is_sanitized),
+        plain_(plain),
+        problem_(problem_of(*submission.entry.signature)),
         memory_limit_(options.memory_limit),
         seconds_to_load_(std::max(options.timeout, least_seconds_to_load)) {}
 
   bool applies(const BoardView& board) const override {
+    if (problem_ != nullptr) return problem_->admits(board);
     return is_batch() ? has_default_rules(board) : is_leetcode_board(board);
   }
 
   std::string scope() const override {
     const std::string rules =
         "the default rules (start on square 1, one die of six faces, an exact finish)";
+    if (problem_ != nullptr) {
+      return fmt::format("{} gets only boards with the default rules, {}", submission_.entry.name(),
+                         problem_->constraints);
+    }
     if (is_batch()) return "ladders_solve gets only boards with " + rules;
     return "a solution gets only n×n boards with " + rules +
            " and no jump from the first or last square";
@@ -42,17 +50,19 @@ class SolutionRunner : public Runner {
 
   bool may_assume_size() const override { return is_batch(); }
   bool answers_at_once() const override { return !is_batch(); }
+  bool answers_wrap() const override { return is_batch(); }
+  const Problem* problem() const override { return problem_; }
 
   std::string input_for(const BoardView& board) const override {
-    std::string text;
-    (is_batch() ? jsonl_writer : matrix_writer).append(text, board, {}, 0);
-    return text;
+    if (is_batch()) return Spelling(board, std::nullopt).in_format(jsonl_writer);
+    const SolutionRunner& speller = plain_ != nullptr ? *plain_ : *this;
+    return Spelling(board, speller.spelling_seed()).as_arguments(*submission_.entry.signature);
   }
 
   std::optional<Fault> build() override {
-    Build built = builder_->build(submission_, is_sanitized_);
-    launch_ = std::move(built.launch);
-    return built.fault ? built.fault : start().fault;
+    built_ = plain_ != nullptr ? builder_->sanitize(submission_, plain_->built_)
+                               : builder_->build(submission_);
+    return built_.fault ? built_.fault : start().fault;
   }
 
   Reply answer(Boards boards, double timeout) override {
@@ -87,6 +97,34 @@ class SolutionRunner : public Runner {
     return sample;
   }
 
+  // The process stays, so only the first boards pay for warming it up.
+  std::vector<double> time_each(Boards boards, double typical, double timeout) override {
+    const auto time_alone = [&](const BoardView& board, std::size_t passes) {
+      std::string commands = commands_for("keep", {&board, 1});
+      for (std::size_t run = 0; run < runs_alone; ++run)
+        commands += fmt::format("time {}\n", passes);
+      const Reply reply = ask({commands + "recall\n", runs_alone + 1, timeout});
+      std::vector<double> runs(runs_alone);
+      for (std::size_t run = 0; run < runs_alone && !reply.fault; ++run) {
+        runs[run] = 1e-9 * std::atof(reply.lines[run].c_str());
+      }
+      return median(runs) / static_cast<double>(passes);
+    };
+    if (!process_ && !start().fault) {
+      const Stopwatch clock;
+      for (std::size_t at = 0; process_ && clock.seconds() < submission_.language->warm_up_seconds;
+           ++at) {
+        time_alone(boards[at % boards.size()], 10 * passes_alone_for(typical));
+      }
+    }
+    std::vector<double> seconds;
+    for (std::size_t at = 0; process_ && at < boards.size(); ++at) {
+      const double alone = time_alone(boards[at], passes_alone_for(typical));
+      if (process_) seconds.push_back(alone);
+    }
+    return seconds;
+  }
+
  private:
   bool is_batch() const { return submission_.entry.form == Form::batch; }
 
@@ -95,7 +133,7 @@ class SolutionRunner : public Runner {
     for (const BoardView& board : boards) {
       text.append(command) += ' ';
       if (!is_batch()) {
-        matrix_writer.append(text, board, {}, 0);
+        text += input_for(board);
         continue;
       }
       text += std::to_string(board.squares);
@@ -109,7 +147,7 @@ class SolutionRunner : public Runner {
   }
 
   Reply start() {
-    process_.emplace(launch_, memory_limit_);
+    process_.emplace(built_.launch, memory_limit_);
     Reply reply = ask({.lines = 1, .timeout = seconds_to_load_});
     if (reply.fault && reply.fault->verdict != Verdict::compile_error) {
       if (reply.fault->blames_board) reply.fault->message.insert(0, "while loading, ");
@@ -132,10 +170,11 @@ class SolutionRunner : public Runner {
 
   Submission submission_;
   std::shared_ptr<Builder> builder_;
-  bool is_sanitized_;
+  const SolutionRunner* plain_;
+  const Problem* problem_;
   std::uint64_t memory_limit_;
   double seconds_to_load_;
-  Launch launch_;
+  Build built_;
   std::optional<Process> process_;
 };
 
@@ -147,7 +186,7 @@ class SanitizedRunner : public SolutionRunner {
                   const Options& options)
       : SolutionRunner(submission, builder, options),
         path_(submission.path),
-        twin_(submission, builder, with_more_memory(options), true) {
+        twin_(submission, builder, with_more_memory(options), this) {
     twin_.set_budget(std::min(options.budget / 2, most_seconds));
   }
 

@@ -11,6 +11,7 @@
 #include "compare/runners/library_runner.hpp"
 #include "compare/runners/program_runner.hpp"
 #include "compare/runners/solution_runner.hpp"
+#include "engine/metrics.hpp"
 #include "engine/solving.hpp"
 #include "support/words.hpp"
 
@@ -45,15 +46,15 @@ std::vector<Submission> submissions_of(const SolverChoice& choice) {
   std::vector<Submission> all;
   bool is_entry_found = choice.entry.empty() || paths.empty();
   for (const std::string& path : paths) {
-    std::vector<Submission> own = submissions_in(path, choice.form(), choice.entry);
+    std::vector<Submission> own = submissions_in(path, choice.judge(), choice.entry);
     is_entry_found = is_entry_found || !own.empty();
-    if (own.empty()) own = submissions_in(path, choice.form(), "");
+    if (own.empty()) own = submissions_in(path, choice.judge(), "");
     all.insert(all.end(), own.begin(), own.end());
   }
   if (!is_entry_found) {
-    throw InputError(fmt::format("--entry names {}, but {} has no such class or namespace with {}",
-                                 choice.entry, paths.size() == 1 ? paths[0] : "each solution",
-                                 function_name(choice.form())));
+    throw InputError(
+        fmt::format("--entry names {}, but {} has no such class, namespace or function",
+                    choice.entry, paths.size() == 1 ? paths[0] : "each solution"));
   }
   for (const Student& student : choice.students) {
     all.insert(all.end(), student.solutions.begin(), student.solutions.end());
@@ -61,19 +62,40 @@ std::vector<Submission> submissions_of(const SolverChoice& choice) {
   return all;
 }
 
+std::vector<Submission> with_flags(const std::vector<Submission>& submissions, const Words& sets) {
+  std::vector<Submission> variants;
+  for (const Submission& one : submissions) {
+    if (sets.empty() || one.language->harness != "cpp") {
+      variants.push_back(one);
+      continue;
+    }
+    for (const std::string& flags : sets) {
+      Submission& variant = variants.emplace_back(one);
+      variant.cxx_flags = compiler_words(flags, "--cxxflags");
+      if (sets.size() > 1) variant.name += fmt::format(" [{}]", flags);
+    }
+  }
+  return variants;
+}
+
+void check_metric(const Submission& submission, const std::string& metric) {
+  const bool is_batch = submission.entry.form == Form::batch;
+  if (is_batch ? find_metric(metric).type == Metric::Type::integer : metric == "min_moves") return;
+  throw InputError(
+      fmt::format("{} computes {}; for {}, use {}--exec", submission.name,
+                  is_batch ? "whole numbers" : "min_moves", metric,
+                  find_metric(metric).type == Metric::Type::integer ? "ladders_solve or " : ""));
+}
+
 void add_outside_solvers(const SolverChoice& choice, const Options& options, Runners& runners) {
   Wrapper wrapper(choice.wrapper.value_or(""));
   if (choice.wrapper && !wrapper.is_set()) throw InputError("--wrap needs a command");
   wrapper.check();
-  const std::vector<Submission> submissions = submissions_of(choice);
+  const std::vector<Submission> submissions = with_flags(submissions_of(choice), choice.cxx_flags);
   if (submissions.empty() && choice.commands.empty()) return;
-  if (options.metric != "min_moves" && !submissions.empty()) {
-    throw InputError(
-        fmt::format("a solution computes min_moves; for {}, use --exec", options.metric));
-  }
-  const auto builder =
-      std::make_shared<Builder>(std::move(wrapper), choice.cxx_flags, options.memory_limit);
+  const auto builder = std::make_shared<Builder>(std::move(wrapper), options.memory_limit);
   for (const Submission& one : submissions) {
+    check_metric(one, options.metric);
     builder->expect(one);
     runners.push_back(one.entry.form == Form::program
                           ? make_program_runner({"", one, choice.format, {}}, builder, options)
@@ -88,7 +110,11 @@ void add_outside_solvers(const SolverChoice& choice, const Options& options, Run
 
 void put_baseline_first(const std::string& name, const Options& options, Runners& runners) {
   const auto is_it = [&](const auto& entry) { return entry->name() == name; };
-  const auto found = std::find_if(runners.begin(), runners.end(), is_it);
+  const auto is_its_variant = [&](const auto& entry) {
+    return entry->name().starts_with(name + " [");
+  };
+  auto found = std::find_if(runners.begin(), runners.end(), is_it);
+  if (found == runners.end()) found = std::find_if(runners.begin(), runners.end(), is_its_variant);
   if (found != runners.end()) {
     std::rotate(runners.begin(), found, found + 1);
     return;
@@ -110,8 +136,8 @@ void put_baseline_first(const std::string& name, const Options& options, Runners
 
 }  // namespace
 
-Form SolverChoice::form() const {
-  return find_problem(format) != nullptr ? Form::program : Form::function;
+std::string_view SolverChoice::judge() const {
+  return find_problem(format) != nullptr ? std::string_view(format) : "";
 }
 
 bool SolverChoice::names(const SolverResult& solver) const {

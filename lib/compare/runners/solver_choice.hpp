@@ -20,11 +20,12 @@ struct SolverChoice {
   std::string format = "matrix";  // What programs read. A judge's makes the solutions programs too.
   Rules rules = {};               // What they are taken to play by, if the format cannot say.
   std::string entry = {};
-  std::string cxx_flags = {};
+  std::vector<std::string> cxx_flags = {};  // Each gives a variant of every C++ file.
   std::optional<std::string> wrapper = {};
   std::optional<std::string> baseline = {};
 
-  Form form() const;
+  // The format, if it is a judge's; else empty.
+  std::string_view judge() const;
   // False for a variant that takes part by default.
   bool names(const SolverResult& solver) const;
 };

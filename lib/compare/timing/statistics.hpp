@@ -26,4 +26,11 @@ double relative_spread(std::vector<double> values);
 double steady_pass_seconds(const std::function<double(std::size_t passes)>& run,
                            double warm_up_seconds);
 
+// A board alone is timed in this many runs, of which the median counts.
+inline constexpr std::size_t runs_alone = 3;
+// Enough passes over a board of about these seconds for a run to outweigh the clock's own cost.
+inline std::size_t passes_alone_for(double seconds) {
+  return 1 + static_cast<std::size_t>(30e-6 / (seconds + 30e-9));
+}
+
 }  // namespace ladders::comparing

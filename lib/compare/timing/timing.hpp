@@ -14,12 +14,11 @@ struct Timing {
   std::optional<Fault> fault;
 };
 
-// A few thousand of first .. end - 1 at most, evenly spaced, and fewer if the boards are large.
-std::vector<std::size_t> positions_to_time(Boards boards, std::size_t first, std::size_t end);
-
-// One Timing for each runner. `baseline` is one of them, or null.
+// One Timing for each runner. `baseline` is one of them, or null. `order` is the positions
+// of the cases, as sampling_order() gives them.
 std::vector<Timing> time_runners(const std::vector<Runner*>& runners, Runner* baseline,
-                                 const TestCases& cases, const Options& options,
+                                 const TestCases& cases, const std::vector<std::size_t>& order,
+                                 const Options& options,
                                  const std::function<void(unsigned round)>& on_round);
 
 }  // namespace ladders::comparing

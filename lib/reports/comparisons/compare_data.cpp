@@ -32,7 +32,7 @@ Timed timed_of(const SolverResult& result) {
 }  // namespace
 
 ComparisonData::ComparisonData(const Results& results)
-    : setting(results.setting), growth(growth_of(results)) {
+    : whole(results), setting(results.setting), growth(growth_of(results)) {
   for (std::size_t solver = 0; solver < results.solver_count(); ++solver) {
     solvers.push_back(results.total_of(solver));
   }

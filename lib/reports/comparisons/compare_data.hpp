@@ -28,6 +28,7 @@ struct ComparisonData {
 
   bool has_race() const;  // Whether two solvers were timed on the same boards.
 
+  const comparing::Results& whole;
   const comparing::Setting& setting;
   std::vector<comparing::SolverResult> solvers;  // Over all the cells.
   std::vector<TimedCell> cells;

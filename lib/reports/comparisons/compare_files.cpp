@@ -49,7 +49,8 @@ void read_setting(const std::string& path, Results& results) {
                      .is_debug_build = json["debug_build"].text == "true",
                      .vector_target = json["vector_target"].text,
                      .host = json["host"].text,
-                     .cpu = json["cpu"].text};
+                     .cpu = json["cpu"].text,
+                     .slowest = json["slowest"].text.empty() ? 0 : json["slowest"].whole()};
   for (const JsonTree& warning : json["warnings"].items) results.warnings.push_back(warning.text);
 }
 
@@ -120,6 +121,23 @@ void read_marks(const std::string& path, Results& results) {
   }
 }
 
+void read_board_times(const std::string& path, Results& results) {
+  std::error_code absent;
+  if (results.setting.slowest == 0 || !std::filesystem::exists(path, absent)) return;
+  std::map<std::pair<std::uint64_t, std::string>, std::vector<BoardTime>> times;
+  TextInput input(path);
+  for (CsvReader csv(input); csv.next();) {
+    if (!csv.number("ns").is_positive() || !csv.number("baseline_ns").is_positive())
+      csv.fail("a time must be above 0");
+    times[{csv.whole("cell"), plain_text(csv, "solver")}].push_back(
+        {csv.whole("board"), csv.number("ns").value, csv.number("baseline_ns").value});
+  }
+  for (CellResults& cell : results.cells) {
+    for (SolverResult& result : cell.solvers)
+      result.board_times = std::move(times[{cell.number, result.solver}]);
+  }
+}
+
 void read_counterexamples(const std::string& path, Results& results) {
   TextInput input(path);
   if (input.at(0) == TextInput::end) return;
@@ -143,6 +161,7 @@ Results read_comparison(const std::filesystem::path& folder) {
   read_setting(folder / "compare.json", results);
   read_rows(folder / "compare.csv", results);
   read_marks(folder / "marks.csv", results);
+  read_board_times(folder / "board_times.csv", results);
   read_counterexamples(folder / "counterexamples.jsonl", results);
   return results;
 }

@@ -6,7 +6,7 @@
 
 namespace ladders::reports {
 
-// Each cell's ratios to the baseline, time against size, and the table of times.
+// One cell's ratios to the baseline, or a sweep's plot and table; then all the times.
 void add_speeds(Page& page, const ComparisonData& data, double detail);
 
 }  // namespace ladders::reports

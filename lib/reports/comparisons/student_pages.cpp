@@ -45,7 +45,9 @@ Page student_page(const Mark& mark, const Results& results) {
   if (!result.compiler_output.empty()) page.preformatted(result.compiler_output);
   if (result.counterexample) {
     page.section("A small board on which it fails");
-    page.figures({counterexample_figure(result, results.setting.options.metric, 1)});
+    Figure figure = counterexample_figure(result, results.setting.options.metric, 1);
+    figure.name.clear();  // The page is sent alone, so it holds the file too.
+    page.figures({figure});
     page.paragraph("As input:");
     page.preformatted(result.counterexample_input);
     page.small_print("The original board: " + result.original);

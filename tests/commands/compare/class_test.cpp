@@ -64,6 +64,7 @@ TEST_F(Marking, EveryoneHasARowAndAPageAndASlipLosesOnlyItsGroups) {
     return here.read("out/" + marks[name]["page"]);
   };
   EXPECT_THAT(page("bob"), HasSubstr("<svg"));
+  EXPECT_THAT(page("bob"), HasSubstr(R"(href="data:image/svg+xml,%3C)"));
   EXPECT_THAT(page("bob"), Not(HasSubstr("class/ann")));
   EXPECT_THAT(page("Fay"), HasSubstr("class/Fay.java:3: error"));
   EXPECT_THAT(page("di <b>"), HasSubstr("di &lt;b&gt;: 0%"));
@@ -82,6 +83,23 @@ TEST_F(Marking, ATeachersOwnMarksAreKeptAndAFormerStudentsPageIsNot) {
   here.output_of("rm class/bob.py");
   mark("--size 2 --count 1");
   EXPECT_EQ(here.output_of("ls out/students"), "ann.html\n");
+}
+
+TEST_F(Marking, APatternJoinsAStudentsFilesAndNobodySeesAnothersWork) {
+  const std::string uses_one = "def snakesAndLadders(board): return ONE\n";
+  here.write("class/ann_1_10_solution.py", "from helper import ONE\n" + uses_one);
+  here.write("class/ann_1_11_helper.py", "from handout import ONE\n");
+  here.write("class/handout.py", "ONE = 1\n");
+  here.write("class/bob_2_12_solution.py", "from ann_1_11_helper import ONE\n" + uses_one);
+  here.write("class/cy/a.js", "module.exports = snakesAndLadders = () => 1;");
+  here.write("class/di/a.js", "var snakesAndLadders = (b) => require('../cy/a.js')(b);");
+  here.write("class/eve/a.js", "var snakesAndLadders = require('" +
+                                   canonical(here.path() / "class/cy/a.js").string() + "');");
+  here.output_of("mkdir class/fay; ln -s ../cy/a.js class/fay/a.js");
+  mark(R"(--size 2 --count 1 --timeout 60 --student '([^_]+)_\d+_\d+_')");
+  std::string given;
+  for (auto& [name, row] : marks) given += name + " " + row["mark"] + " ";
+  EXPECT_EQ(given, "ann 100 bob 0 cy 100 di 0 eve 0 fay 0 ");
 }
 
 }  // namespace

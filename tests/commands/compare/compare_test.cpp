@@ -119,6 +119,7 @@ TEST_F(CompareCommand, EveryVariantIsRightUnderHouseRules) {
 
 TEST_F(CompareCommand, BadUsageIsRefusedWithItsCause) {
   here.write("a.rb", "");
+  here.write("run/run.json", "{}");
   here.write("mine.py", "def snakesAndLadders(board): pass\n");
   here.write("empty/notes.txt", "");
   for (const auto& [arguments, cause] : std::map<std::string, std::string>{
@@ -143,6 +144,12 @@ TEST_F(CompareCommand, BadUsageIsRefusedWithItsCause) {
            {"mine.py", "put --solution before"},
            {"--count 50", "--generator judge"},
            {"--size 6 --where min_moves=3", "ladders generate --where"},
+           {"run run", "ladders report run run"},
+           {"--student '(a)'", "--class"},
+           {"--class empty --student a", "needs a group"},
+           {"--class empty --student '(a'", "no regular expression"},
+           {"--slowest 3 --no-timing", "no use"},
+           {"--solution mine.py --metrics paths", "ladders_solve"},
            {"--die 4", "needs boards"},
            {"--size 10 --count 1G", "limit"},
            {"absent.jsonl", "absent.jsonl"}}) {

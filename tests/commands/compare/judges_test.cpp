@@ -88,11 +88,13 @@ if __name__ == "__main__":
 )");
   here.write("p/d.js", R"(let text = "";
 process.stdin.on("data", (part) => (text += part)).on("end", () => console.log(parseInt(text)));)");
+  here.write("p/f.js", "console.log(parseInt(require('fs').readFileSync('dev/stdin')));");
   here.write("p/e.py", "input()\nprint([][0])\n");
   EXPECT_EQ(compare("board.txt --from hackerrank --send hackerrank --solutions p --no-timing "
                     "--timeout 60"),
             1);
-  for (const char* name : {"p/a.cpp", "p/B.java", "p/c.py", "p/d.js"}) expect_verdict(name, "ok");
+  for (const char* name : {"p/a.cpp", "p/B.java", "p/c.py", "p/d.js", "p/f.js"})
+    expect_verdict(name, "ok");
   expect_verdict("p/e.py", "crashed", "IndexError: list index out of range in p/e.py (line 2)");
   EXPECT_THAT(outcome.out, HasSubstr("As input:\n1\n1\n"));
 }
@@ -106,6 +108,22 @@ TEST_F(Judges, AFolderOfCasesIsReadBackAndItsFailingFileNamed) {
     EXPECT_EQ(compare(fmt::format("{0} --no-timing --exec 'echo 1' --send {0}", format)), 1);
     expect_verdict("echo 1", "wrong", "(in " + format + "/002.in; the board's tag is long)");
   }
+}
+
+// The one ladder goes from 2 to the goal, so each of these gives 1 only for the right arguments.
+TEST_F(Judges, TheirFunctionsAreCalledWhereThereIsNoDriver) {
+  here.write("boards.jsonl", R"({"squares":30,"jumps":[[2,30]]}
+{"squares":100,"jumps":[[2,100],[9,4]]})");
+  here.write("gfg/a.py", "def minThrow(N, arr): return int(N == 1 and arr == [2, 30])\n");
+  here.write("gfg/b.js",
+             "class Solution { minThrows(n, lad, sn) { return +(`${n} ${lad} ${sn}` == '10 2,100 "
+             "9,4'); } }");
+  here.write("C.java", R"(class Result {
+    static int quickestWayUp(List<List<Integer>> up, List<List<Integer>> down) {
+      return (up + " " + down).equals("[[2, 100]] [[9, 4]]") ? 1 : 0; } })");
+  const std::string options = "boards.jsonl --no-timing --timeout 60 --send ";
+  EXPECT_EQ(compare(options + "gfg --solutions gfg"), 0) << outcome.out;
+  EXPECT_EQ(compare(options + "hackerrank --solution C.java"), 0) << outcome.out;
 }
 
 }  // namespace

@@ -186,6 +186,25 @@ TEST_F(Programs, ABudgetBoundsTheWholeTime) {
   EXPECT_GT(std::stoi(rows["./slow"]["not_run"]), 4900);
 }
 
+// It needs 0.1 s of a core that it shares with nine others.
+TEST_F(Programs, AreNotChargedForWaitingForACore) {
+  here.write("work.py", "import time\nwhile time.process_time() < 0.1: pass\nprint(1)\n");
+  here.output_of(R"sh(
+    taskset -cp "$(taskset -cp $$ | sed 's/.*[ ,-]//')" $$
+    for _ in $(seq 9); do timeout 60 setsid sh -c 'echo $$ >> ids; while :; do :; done' & done
+    trap 'kill $(cat ids)' EXIT
+    ladders compare --size 2 --count 1 --no-timing --timeout 0.6 --budget 0.6 \
+      --exec 'exec /usr/bin/python3 -S work.py')sh");
+}
+
+TEST_F(Programs, ACounterexampleKeepsTheSpellingThatFails) {
+  // On 3×3 with no ladder it takes two moves. This fails where the middle square holds its own 5.
+  EXPECT_EQ(judge({{"./plain", "sed -E -e 's/.*,5,[^,]*],[^]]*]]/0/' -e '/^0/!s/.*/2/'"}},
+                  "--size 3 --ladders 0 --snakes 2 --count 200"),
+            1);
+  EXPECT_THAT(outcome.out, testing::ContainsRegex("holds its own number.*As input: [^ ]*,5,"));
+}
+
 TEST_F(Programs, AreTimedWithTheirStartUpApart) {
   EXPECT_EQ(compare("--size 2 --count 50 --rounds 6 --timeout 60 --exec 'sed s/.*/1/'"), 0);
   Row& row = rows["sed s/.*/1/"];

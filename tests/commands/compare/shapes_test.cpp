@@ -142,6 +142,9 @@ TEST_F(Shapes, SolutionAloneIsJudgedOrElseEachOrTheEntry) {
   expect_verdict("a.py:Old", "wrong");
   expect_all_right({{"a.py", two_classes("New")}}, " --entry New");
   EXPECT_EQ(judge({{"a.py", two_classes("Solution")}}, " --entry Old"), 1);
+  expect_all_right({{"b.py", "class Game:\n  def by_search(self, b): return 1\n"},
+                    {"b.js", "const by_search = (b) => 1;"}},
+                   " --entry by_search");
 }
 
 TEST_F(Shapes, Python2IsNamedWithWhatToChangeAndNoBoard) {

@@ -22,6 +22,44 @@ TEST_F(Tuning, ABatchSolverIsJudgedAndTimedOverSizesThatAreNotSquare) {
   EXPECT_THAT(here.read("out/plots/time-by-size.svg"), HasSubstr("N^"));
 }
 
+// It counts the paths of an empty board, which pass 2^64 from 10×10 on.
+TEST_F(Tuning, EachSetOfFlagsIsAVariantAndCountsAreComparedModulo64Bits) {
+  here.write(
+      "count.cpp",
+      R"(extern "C" void ladders_solve(size_t boards, const uint32_t* squares, const size_t*, const uint32_t*, int64_t* answers) {
+  for (size_t i = 0; i < boards; ++i) {
+    uint64_t paths[101] = {0, 1};
+    for (int to = 2; to <= squares[i]; ++to)
+      for (int from = to - 1; from >= 1 && from >= to - FACES; --from) paths[to] += paths[from];
+    answers[i] = paths[squares[i]];
+  } })");
+  here.write("cxx", "case $* in *sanitize*) exit 1; esac; exec c++ -DFACES=6 \"$@\" -O0\n");
+  outcome = here.run(
+      "CXX='sh cxx' ladders compare --solution count.cpp --metrics paths --size 10 --ladders 0 "
+      "--snakes 0 --count 1 --no-timing --timeout 60 --cxxflags=-DOTHER --cxxflags=-DFACES=5");
+  EXPECT_THAT(outcome.out, testing::ContainsRegex(R"(count.cpp \[-DOTHER\] +ok)"));
+  EXPECT_THAT(outcome.out, testing::ContainsRegex(R"(count.cpp \[-DFACES=5\] +wrong)"));
+}
+
+TEST_F(Tuning, TheSlowestBoardIsNamedAndPlotted) {
+  here.write("boards.json", "[[-1,-1],[-1,-1]]\n[[-1,-1],[-1,4]]\n[[-1,1],[-1,-1]]\n");
+  here.write(
+      "a.py",
+      "def snakesAndLadders(b):\n  if b[1][1] == 4: time.sleep(1e-3)\n  return 1\nimport time\n");
+  EXPECT_EQ(compare("boards.json --solution a.py --rounds 6 --timeout 60 --slowest 1"), 0);
+  EXPECT_THAT(lines_of(here.read("out/slowest.jsonl")),
+              testing::ElementsAre(HasSubstr(R"([[2,4]],"solver":"a.py","ratio":)")));
+  EXPECT_THAT(here.read("out/plots/time-by-board-a-py.svg"), HasSubstr("board 2: "));
+  here.output_of("ladders report out -o again && cmp out/report.html again/report.html");
+}
+
+TEST_F(Tuning, ASweepHasOneTableAndOnePlotAgainstWhatWasSwept) {
+  EXPECT_EQ(compare("--size 6 --snakes 1,3 --count 4 --solver queue --rounds 6"), 0);
+  EXPECT_THAT(outcome.out, testing::ContainsRegex("snakes 1 +snakes 3"));
+  EXPECT_EQ(here.output_of("ls out/plots"), "time-by-snakes.svg\n");
+  here.output_of("ladders report out -o again && cmp out/report.html again/report.html");
+}
+
 TEST_F(Tuning, GoogleBenchmarksOwnScriptComparesTwoResults) {
   const std::string options = "--size 4,5 --count 9 --rounds 9 --solver queue";
   EXPECT_EQ(compare(options), 0);

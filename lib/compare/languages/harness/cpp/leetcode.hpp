@@ -9,6 +9,15 @@
 namespace ladders_harness {
 
 using Matrix = std::vector<std::vector<int>>;
+// A number or a list is a matrix of one row.
+template <std::size_t count>
+using Arguments = std::array<Matrix, count>;
+
+// For a parameter that is a vector or an array.
+struct List : std::vector<int> {
+  explicit List(std::vector<int>& row) : std::vector<int>(std::move(row)) {}
+  operator int*() { return data(); }
+};
 
 // A new Solution, which is on the heap if its arrays are too large for the stack.
 template <class Solution, bool is_large = (sizeof(Solution) > 65536)>
@@ -23,15 +32,17 @@ struct Fresh<Solution, true> : std::unique_ptr<Solution> {
   Fresh() : std::unique_ptr<Solution>(new Solution()) {}
 };
 
-template <class Solve>
+template <std::size_t count, class Solve>
 struct Matrices {
   void keep(const char* text) {
-    Matrix& matrix = kept.emplace_back();
-    for (const char* at = text + 1; *at != '\0';) {
-      if (*at == '[') matrix.emplace_back();
+    Matrix* matrix = kept.emplace_back().data();
+    for (const char* at = text; *at != '\0';) {
+      if (*at == ' ') ++matrix;
+      if (*at == '[' && at[1] != '[') matrix->emplace_back();
       if (*at == '-' || std::isdigit(*at) != 0) {
         char* end = nullptr;
-        matrix.back().push_back(static_cast<int>(std::strtol(at, &end, 10)));
+        if (matrix->empty()) matrix->emplace_back();
+        matrix->back().push_back(static_cast<int>(std::strtol(at, &end, 10)));
         at = end;
       } else {
         ++at;
@@ -43,7 +54,7 @@ struct Matrices {
   // A copy has no spare room, in which a read out of bounds would go unseen.
   void solve_all() {
     for (std::size_t i = 0; i < kept.size(); ++i) {
-      Matrix copy = kept[i];
+      Arguments<count> copy = kept[i];
       answers[i] = solve(copy);
     }
   }
@@ -54,13 +65,13 @@ struct Matrices {
   }
 
   Solve solve;
-  std::vector<Matrix> kept;
+  std::vector<Arguments<count>> kept;
   std::vector<long long> answers;
 };
 
-template <class Solve>
+template <std::size_t count, class Solve>
 [[noreturn]] void run(Solve solve) {
-  serve(Matrices<Solve>{solve});
+  serve(Matrices<count, Solve>{solve});
 }
 
 }  // namespace ladders_harness

@@ -1,4 +1,5 @@
-// Calls a Java solution, given the names of its method and its class. See ../README.md.
+// Calls a Java solution, given the names of its method and its class, and the number of its
+// arguments, which is 0 for a program. See ../README.md.
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileReader;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -21,15 +23,18 @@ final class LaddersHarness implements Runnable, Thread.UncaughtExceptionHandler 
   private static final int OUT_OF_MEMORY = 66;
   private static final int THREW = 67;
 
-  private final List<int[][]> kept = new ArrayList<>();
+  private final List<Object[]> kept = new ArrayList<>();
   private final PrintStream errors = System.err;
   private final String methodName;
   private final String className;
+  private final int argumentCount;
+  private Class<?>[] parameters;
   private Object[] answers = {};
   private Method method;
   private final List<Constructor<?>> constructors = new ArrayList<>(); // Outermost class first.
 
-  private LaddersHarness(String methodName, String className) {
+  private LaddersHarness(String methodName, String className, int argumentCount) {
+    this.argumentCount = argumentCount;
     this.methodName = methodName;
     this.className = className;
   }
@@ -39,16 +44,24 @@ final class LaddersHarness implements Runnable, Thread.UncaughtExceptionHandler 
     Runtime.getRuntime().halt(status);
   }
 
-  private Method findMethod(Class<?> owner, Class<?> parameter) throws NoSuchMethodException {
+  private boolean fits(Method one) {
+    Class<?>[] types = one.getParameterTypes();
+    if (!one.getName().equals(methodName)) return false;
+    if (argumentCount == 0) return types.length == 1 && types[0] == String[].class;
+    if (argumentCount == 1) return types.length == 1 && types[0] == int[][].class;
+    return types.length == argumentCount;
+  }
+
+  private Method findMethod(Class<?> owner) throws NoSuchMethodException {
     for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
       for (Method one : type.getDeclaredMethods()) {
-        if (one.getName().equals(methodName) && one.getParameterCount() == 1
-            && one.getParameterTypes()[0] == parameter) {
-          return one;
-        }
+        if (fits(one)) return one;
       }
     }
-    return owner.getMethod(methodName, parameter);
+    for (Method one : owner.getMethods()) {
+      if (fits(one)) return one;
+    }
+    throw new NoSuchMethodException();
   }
 
   // An inner class needs an object of the class around it.
@@ -61,11 +74,12 @@ final class LaddersHarness implements Runnable, Thread.UncaughtExceptionHandler 
     constructors.add(constructor);
   }
 
-  private void load(Class<?> parameter) {
-    String lacks = methodName + "(" + parameter.getSimpleName() + ")";
+  private void load() {
+    String lacks = methodName + (argumentCount == 0 ? "(String[])" : argumentCount == 1 ? "(int[][])" : "");
     try {
       Class<?> owner = Class.forName(PACKAGE + className);
-      method = findMethod(owner, parameter);
+      method = findMethod(owner);
+      parameters = method.getParameterTypes();
       method.setAccessible(true);
       lacks = "constructor without parameters for " + className;
       if (!Modifier.isStatic(method.getModifiers())) findConstructors(owner);
@@ -74,12 +88,12 @@ final class LaddersHarness implements Runnable, Thread.UncaughtExceptionHandler 
     }
   }
 
-  private Object call(Object argument) throws ReflectiveOperationException {
+  private Object call(Object[] arguments) throws ReflectiveOperationException {
     Object target = null;
     for (Constructor<?> constructor : constructors) {
       target = target == null ? constructor.newInstance() : constructor.newInstance(target);
     }
-    return method.invoke(target, argument);
+    return method.invoke(target, arguments);
   }
 
   private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
@@ -88,18 +102,46 @@ final class LaddersHarness implements Runnable, Thread.UncaughtExceptionHandler 
     return hidden.newInstance(number);
   }
 
-  private static int[][] parseMatrix(String text) {
-    String[] cells = text.replace("[", "").replace("]", "").split(",");
-    int side = (int) java.lang.Math.round(java.lang.Math.sqrt(cells.length));
-    int[][] matrix = new int[side][side];
-    for (int i = 0; i < cells.length; ++i) matrix[i / side][i % side] = Integer.parseInt(cells[i]);
-    return matrix;
+  // An Integer, an int[] or an int[][].
+  private static Object parse(String text) {
+    if (!text.startsWith("[")) return Integer.valueOf(text);
+    if (text.startsWith("[[")) {
+      String[] rows = text.substring(2, text.length() - 2).split("\\],\\[");
+      int[][] matrix = new int[rows.length][];
+      for (int i = 0; i < rows.length; ++i) matrix[i] = (int[]) parse("[" + rows[i] + "]");
+      return matrix;
+    }
+    if (text.equals("[]")) return new int[0];
+    String[] items = text.substring(1, text.length() - 1).split(",");
+    int[] list = new int[items.length];
+    for (int i = 0; i < items.length; ++i) list[i] = Integer.parseInt(items[i]);
+    return list;
   }
 
-  private Object solve(int[][] board) throws Exception {
-    int[][] copy = new int[board.length][];
-    for (int row = 0; row < board.length; ++row) copy[row] = board[row].clone();
-    return call(copy);
+  // The words after the command.
+  private static Object[] parseAll(String[] words) {
+    Object[] values = new Object[words.length - 1];
+    for (int i = 0; i < values.length; ++i) values[i] = parse(words[i + 1]);
+    return values;
+  }
+
+  private static Object copy(Object value, boolean isArray) {
+    if (value instanceof Integer) return value;
+    if (!isArray) {
+      List<Object> list = new ArrayList<>();
+      for (int i = 0; i < Array.getLength(value); ++i) list.add(copy(Array.get(value, i), false));
+      return list;
+    }
+    if (value instanceof int[]) return ((int[]) value).clone();
+    int[][] rows = ((int[][]) value).clone();
+    for (int row = 0; row < rows.length; ++row) rows[row] = rows[row].clone();
+    return rows;
+  }
+
+  private Object solve(Object[] values) throws Exception {
+    Object[] copies = new Object[values.length];
+    for (int i = 0; i < values.length; ++i) copies[i] = copy(values[i], parameters[i].isArray());
+    return call(copies);
   }
 
   private static long nanosecondsQueued() {
@@ -128,13 +170,14 @@ final class LaddersHarness implements Runnable, Thread.UncaughtExceptionHandler 
     for (String line; (line = commands.readLine()) != null;) {
       String[] words = line.split(" ");
       if (words[0].equals("solve"))
-        replies.println(solve(parseMatrix(words[1])));
+        replies.println(solve(parseAll(words)));
       if (words[0].equals("keep"))
-        kept.add(parseMatrix(words[1]));
+        kept.add(parseAll(words));
       if (words[0].equals("time"))
         replies.println(timePasses(Integer.parseInt(words[1])));
       if (words[0].equals("recall")) {
         for (Object answer : answers) replies.println(answer);
+        kept.clear();
       }
     }
   }
@@ -162,13 +205,13 @@ final class LaddersHarness implements Runnable, Thread.UncaughtExceptionHandler 
   @Override
   public void run() {
     try {
-      if (methodName.equals("main")) {
-        load(String[].class);
-        call(new String[0]);
+      if (argumentCount == 0) {
+        load();
+        call(new Object[] {new String[0]});
         System.out.flush();
       } else {
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-        load(int[][].class);
+        load();
         serve();
       }
     } catch (Throwable error) {
@@ -177,7 +220,8 @@ final class LaddersHarness implements Runnable, Thread.UncaughtExceptionHandler 
   }
 
   public static void main(String[] arguments) {
-    LaddersHarness harness = new LaddersHarness(arguments[0], arguments[1]);
+    LaddersHarness harness =
+        new LaddersHarness(arguments[0], arguments[1], Integer.parseInt(arguments[2]));
     Thread.setDefaultUncaughtExceptionHandler(harness);
     new Thread(null, harness, "solution", STACK_BYTES).start();
   }

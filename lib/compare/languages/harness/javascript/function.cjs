@@ -6,10 +6,12 @@ const vm = require("vm");
 const loading = require("./loading.cjs");
 
 // A solution may declare names that hide these.
-const { process, BigInt, Buffer, Error, JSON, Number, Object } = globalThis;
+const { process, BigInt, Buffer, Error, JSON, Object, RegExp } = globalThis;
 const { SOURCE, NOT_A_SOLUTION, THREW, describe, giveUp, inert } = loading;
 const TEST_FUNCTIONS = "describe it test expect assert before after beforeEach afterEach";
 const MILLISECONDS_TO_LOAD = 5000;
+const [OWNER, FUNCTION] = process.argv.slice(3);
+const PATTERN = FUNCTION.replace(/\$/g, "\\$&");
 
 let isLoaded = false;
 let loadingError = null;
@@ -24,18 +26,19 @@ globalThis.laddersHarness = {
 
 // So that a function which is made inside a block is handed over.
 function capturing(script) {
+  const assigned = new RegExp(`\\b(?:var|let|const) +${PATTERN} *=`, "g");
+  const declared = new RegExp(`(?<![=(,:]\\s*|(?:async|return) +)\\bfunction +${PATTERN}\\b`, "g");
   return script
-    .replace(/\b(?:var|let|const) +snakesAndLadders *=/g, "$& laddersHarness.solve =")
-    .replace(
-      /(?<![=(,:]\s*|(?:async|return) +)\bfunction +snakesAndLadders\b/g,
-      ";laddersHarness.solve = snakesAndLadders; $&",
-    );
+    .replace(assigned, "$& laddersHarness.solve =")
+    .replace(declared, (text) => `;laddersHarness.solve = ${FUNCTION}; ${text}`);
 }
 
 // So that loading goes on past a call that fails, if that is a line of its own at the margin.
+// The body of an `if` or a loop is left alone, since braces could change what it holds.
 function forgiving(script) {
   const guarded = "try { $& } catch (error) { laddersHarness.caught(error); }";
-  return script.replace(/^[\w$.]+\(.*\);[ \t\r]*$/gm, guarded);
+  const call = /^(?<!(?:\b(?:if|for|while) *\(.*\)|\belse)\s*)[\w$.]+\(.*\);[ \t\r]*$/gm;
+  return script.replace(call, guarded);
 }
 
 // Those changes are made without parsing, so each is kept only if the result compiles.
@@ -83,15 +86,15 @@ function valueOf(expression) {
 }
 
 function methodOf(owner) {
-  if (typeof owner?.snakesAndLadders === "function") return (board) => owner.snakesAndLadders(board);
+  if (typeof owner?.[FUNCTION] === "function") return (...given) => owner[FUNCTION](...given);
   if (typeof owner !== "function") return null;
   // A field is made by the constructor, and shows only in its text.
-  if (!owner.prototype?.snakesAndLadders && !/\bsnakesAndLadders\s*=/.test(owner)) return null;
-  return (board) => new owner().snakesAndLadders(board);
+  if (!owner.prototype?.[FUNCTION] && !new RegExp(`\\b${PATTERN}\\s*=`).test(owner)) return null;
+  return (...given) => new owner()[FUNCTION](...given);
 }
 
 function find(owner) {
-  const free = owner ? null : valueOf("snakesAndLadders");
+  const free = owner ? null : valueOf(FUNCTION);
   if (typeof free === "function") return free;
   const exported = ["module.exports", "exports.default"].map(valueOf);
   const solve =
@@ -100,7 +103,7 @@ function find(owner) {
     globalThis.laddersHarness.solve;
   if (solve) return solve;
   if (loadingError) giveUp(THREW, describe(loadingError));
-  giveUp(NOT_A_SOLUTION, `${SOURCE} defines no snakesAndLadders`);
+  giveUp(NOT_A_SOLUTION, `${SOURCE} defines no ${FUNCTION}`);
 }
 
 function* commands() {
@@ -128,11 +131,16 @@ function nanosecondsQueued() {
   }
 }
 
+function copyOf(value) {
+  if (typeof value === "number") return value;
+  return typeof value[0] === "object" ? value.map((row) => row.slice()) : value.slice();
+}
+
 function timePasses(solve, passes, kept, answers) {
   const queued = nanosecondsQueued();
   const start = process.hrtime.bigint();
   for (let pass = 0; pass < passes; ++pass) {
-    for (let i = 0; i < kept.length; ++i) answers[i] = solve(kept[i].map((row) => row.slice()));
+    for (let i = 0; i < kept.length; ++i) answers[i] = solve(...kept[i].map(copyOf));
   }
   return process.hrtime.bigint() - start - (nanosecondsQueued() - queued);
 }
@@ -142,17 +150,21 @@ function serve(solve) {
   const answers = [];
   fs.writeSync(3, "ready\n");
   for (const line of commands()) {
-    const [command, argument] = line.split(" ");
-    if (command === "solve") reply(solve(JSON.parse(argument)));
-    if (command === "keep") kept.push(JSON.parse(argument));
-    if (command === "time") reply(timePasses(solve, Number(argument), kept, answers));
-    if (command === "recall") answers.forEach(reply);
+    const [command, ...words] = line.split(" ");
+    const given = words.map((word) => JSON.parse(word));
+    if (command === "solve") reply(solve(...given));
+    if (command === "keep") kept.push(given);
+    if (command === "time") reply(timePasses(solve, given[0], kept, answers));
+    if (command === "recall") {
+      answers.splice(0).forEach(reply);
+      kept.length = 0;
+    }
   }
 }
 
 try {
   load();
-  serve(find(process.argv[3]));
+  serve(find(OWNER));
   loading.exit(0);
 } catch (error) {
   // A name is missing, most likely, because the line that would have made it was not reached.

@@ -19,10 +19,9 @@ from typing import Any, Callable, Dict, List, Set
 
 from ladders_loading import NOT_A_SOLUTION, SOURCE, fail, give_up, open_siblings, parse
 
-Matrix = List[List[int]]
-Solve = Callable[[Matrix], object]
+Solve = Callable[..., object]
 
-FUNCTION = "snakesAndLadders"
+ORIGIN, OWNER, FUNCTION = sys.argv[1:]
 # Later names win: typing.Counter gives way to the class, and math.pow to the built-in.
 MODULES = (
     "typing, string, re, datetime, collections, heapq, bisect, copy, math, random, statistics, "
@@ -49,8 +48,21 @@ def calls_any(statement: ast.stmt, names: Set[str]) -> bool:
     return any(getattr(one, "attr", getattr(one, "id", "")) in names for one in called)
 
 
+def globals_of(function: ast.FunctionDef) -> Set[str]:
+    nodes = list(ast.walk(function))
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    own = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    own |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    return {name.id for name in names} - own
+
+
 def without_tests(statements: List[ast.stmt]) -> List[ast.stmt]:
-    """A test is a statement that defines nothing, and calls the solver or a function that does."""
+    """A test is a statement that defines nothing, and calls the solver or a function that does.
+
+    One that sets a name which a function reads is kept, since the solver may depend on it.
+    """
+    nodes = (node for statement in statements for node in ast.walk(statement))
+    read = {name for node in nodes if isinstance(node, ast.FunctionDef) for name in globals_of(node)}
     callers = {FUNCTION}
     kept = []
     for statement in statements:
@@ -58,7 +70,10 @@ def without_tests(statements: List[ast.stmt]) -> List[ast.stmt]:
         if calls and isinstance(statement, ast.FunctionDef):
             callers.add(statement.name)
         defining = (ast.FunctionDef, ast.ClassDef, ast.Lambda)
-        if not calls or any(isinstance(node, defining) for node in ast.walk(statement)):
+        targets = statement.targets if isinstance(statement, ast.Assign) else []
+        is_needed = any(getattr(target, "id", "") in read for target in targets)
+        defines = any(isinstance(node, defining) for node in ast.walk(statement))
+        if not calls or is_needed or defines:
             kept.append(statement)
     return kept
 
@@ -95,7 +110,7 @@ def find(names: Dict[str, Any], path: str) -> Solve:
     method: Solve = getattr(owner, FUNCTION)
     if isinstance(inspect.getattr_static(owner, FUNCTION), (staticmethod, classmethod)):
         return method
-    return lambda board: getattr(owner(), FUNCTION)(board)
+    return lambda *given: getattr(owner(), FUNCTION)(*given)
 
 
 def text_of(answer: object) -> str:
@@ -111,36 +126,43 @@ def nanoseconds_queued() -> int:
         return 0
 
 
+def copy_of(value: Any) -> object:
+    if isinstance(value, int):
+        return value
+    return [row[:] for row in value] if value and isinstance(value[0], list) else value[:]
+
+
 def serve(solve: Solve) -> None:
-    kept: List[Matrix] = []
+    kept: List[List[object]] = []
     answers: List[object] = []
     with open(4, encoding="ascii") as commands, open(3, "w", 1, "ascii", closefd=False) as replies:
         replies.write("ready\n")
         for line in commands:
-            command, _, argument = line.strip().partition(" ")
+            command, *words = line.split()
+            given = [json.loads(word) for word in words]
             if command == "solve":
-                replies.write(text_of(solve(json.loads(argument))) + "\n")
+                replies.write(text_of(solve(*given)) + "\n")
             elif command == "keep":
-                kept.append(json.loads(argument))
+                kept.append(given)
             elif command == "time":
                 queued = nanoseconds_queued()
                 start = time.perf_counter_ns()
-                for _pass in range(int(argument)):
-                    answers = [solve([row[:] for row in board]) for board in kept]
+                for _pass in range(given[0]):
+                    answers = [solve(*map(copy_of, board)) for board in kept]
                 elapsed = time.perf_counter_ns() - start
                 replies.write(f"{elapsed - (nanoseconds_queued() - queued)}\n")
             elif command == "recall":
                 replies.writelines(text_of(answer) + "\n" for answer in answers)
+                kept.clear()
 
 
 def main() -> None:
     sys.setrecursionlimit(100_000)
-    origin, owner = sys.argv[1:]
     del sys.argv[1:]
-    names = new_module(open_siblings(origin))
+    names = new_module(open_siblings(ORIGIN))
     errors = load(names)
     try:
-        solve = find(names, owner)
+        solve = find(names, OWNER)
     except (KeyError, AttributeError, TypeError):
         if errors:
             fail(errors[0])
