@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "formats/judges/judges.hpp"
+#include "formats/layouts/judges.hpp"
 
 namespace ladders::comparing {
 namespace {
