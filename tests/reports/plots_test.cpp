@@ -56,7 +56,7 @@ TEST(Number, IsOrderedPastADoublesRangeAndDigits) {
 }
 
 TEST(Number, AShareIsAllOrNothingOnlyIfItIs) {
-  EXPECT_EQ(percent(1, 1e9), "10⁻⁷%");
+  EXPECT_EQ(percent(1, 1e9), "0.0000001%");
   EXPECT_EQ(percent(999'999, 1e6), "over 99.9%");
   EXPECT_EQ(percent(4, 4), "100%");
 }

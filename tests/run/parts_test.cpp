@@ -81,7 +81,7 @@ TEST(Schedule, LeapsFarIntoALongRun) {
 }
 
 RunPlan uniform_plan(std::uint64_t count, const char* metrics) {
-  RunPlan plan = {{parse_metrics(metrics)}};
+  RunPlan plan = {{parse_metrics(metrics)}, parse_metrics(metrics)};
   Cell& cell = plan.cells.emplace_back();
   cell.recipe.squares = cell.largest_squares = 36;
   cell.count = count;
