@@ -25,8 +25,8 @@ void check_board(const BoardView& board, std::uint64_t number, const FillBatch& 
       std::equal(board.jumps.begin(), board.jumps.end(), remade.jumps.begin(), remade.jumps.end());
   if (identical || line_of(board) == line_of(remade)) return;
   throw CheckError(fmt::format(
-      "audit failed: board {} was made as the first below, but the scalar generator makes the "
-      "second{}{}",
+      "audit failed: board {} was made as the first below, but as the second when it was made "
+      "again alone{}{}",
       number, line_of(board), line_of(remade)));
 }
 
@@ -62,6 +62,12 @@ std::uint64_t audit(const BoardBatch& batch, const Answers& answers, std::uint64
     row += consecutive ? audit_period - past : 1;
   }
   return audited;
+}
+
+void audit_early_batch(const BoardBatch& batch, std::uint64_t origin, const FillBatch& fill) {
+  if (batch.size() < 2 || batch.number(0) - origin >= audit_period) return;
+  const std::size_t last = batch.size() - 1;
+  check_board(batch.boards()[last], batch.number(last), fill);
 }
 
 }  // namespace ladders

@@ -19,4 +19,9 @@ inline constexpr Square most_audited_squares = 2048 * 2048;
 std::uint64_t audit(const BoardBatch& batch, const Answers& answers, std::uint64_t origin,
                     const FillBatch& fill_plainly);
 
+// A run makes its first board alone, so until the next audit nothing shows whether a user's
+// generator depends on what else it is asked for. Up to there, this makes the batch's last board
+// again. Throws CheckError.
+void audit_early_batch(const BoardBatch& batch, std::uint64_t origin, const FillBatch& fill);
+
 }  // namespace ladders

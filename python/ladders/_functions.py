@@ -15,6 +15,8 @@ from ._values import WrongTypeError, option_text
 MetricFunction: TypeAlias = Callable[[Boards], ArrayLike]
 Definitions: TypeAlias = Mapping[str, str] | None
 
+_RUN_FLAGS = ("compress", "join", "keep_going", "no_rows")
+
 
 def definition_text(define: Mapping[str, object] | None) -> str | None:
     """As --define takes them."""
@@ -67,7 +69,14 @@ def core_metric(name: str, function: MetricFunction) -> Callable[[_core.Boards],
     return figures_of
 
 
-def parameter_texts(generator: Callable[..., Any], options: Mapping[str, Any]) -> dict[str, Any]:
+def _named_parameters(generator: Callable[..., Any]) -> set[str]:
+    """Those after `first` and `count`."""
+    every = inspect.signature(generator).parameters.values()
+    placed = [each.name for each in every if each.kind <= each.POSITIONAL_OR_KEYWORD]
+    return {*placed[2:], *(each.name for each in every if each.kind == each.KEYWORD_ONLY)}
+
+
+def parameter_texts(options: Mapping[str, Any]) -> dict[str, Any]:
     """True and False are values for a generator's parameters, and not a flag's."""
 
     def spelled(value: Any) -> Any:
@@ -75,8 +84,7 @@ def parameter_texts(generator: Callable[..., Any], options: Mapping[str, Any]) -
             return [spelled(each) for each in value]
         return str(value) if isinstance(value, bool) else value
 
-    own = inspect.signature(generator).parameters
-    return {name: spelled(value) for name, value in options.items() if name in own}
+    return {name: spelled(value) for name, value in options.items() if name not in _RUN_FLAGS}
 
 
 def _parameter(text: str) -> bool | int | float | str:
@@ -90,10 +98,17 @@ def _parameter(text: str) -> bool | int | float | str:
 
 
 def core_generator(
-    function: Callable[..., Any],
+    function: Callable[..., Any], options: Mapping[str, object]
 ) -> Callable[[int, int, dict[str, str]], _core.Boards]:
+    expected = {name for name in _named_parameters(function) if options.get(name) is not None}
+
     def boards_of(first: int, count: int, texts: dict[str, str]) -> _core.Boards:
         parameters = {name.replace("-", "_"): _parameter(text) for name, text in texts.items()}
+        if withheld := expected - parameters.keys():
+            raise ValueError(
+                f"{min(withheld)} is an option of run, so the generator {name_of(function)} "
+                "would never get it; give its parameter another name"
+            )
         given = function(first, count, **parameters)
         if not isinstance(given, Iterable):
             raise WrongTypeError(

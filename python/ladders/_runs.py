@@ -174,7 +174,7 @@ def run(
     if output is not None and resume is not None:
         raise ValueError("give output or resume, not both")
     if callable(generator):
-        options |= parameter_texts(generator, options)
+        options |= parameter_texts(options)
     names, definitions, functions = split_metrics(metrics, define)
     given = {name: value for name, value in options.items() if value is not False}
     flags = {name: "" for name, value in given.items() if value is True}
@@ -194,7 +194,7 @@ def run(
             paths,
             all_texts,
             {name: core_metric(name, function) for name, function in functions.items()},
-            core_generator(generator) if callable(generator) else None,
+            core_generator(generator, options) if callable(generator) else None,
             workers,
         )
         return load_run(os.fsdecode(written))

@@ -29,7 +29,8 @@ def _scalar_text(name: str, value: object) -> str:
         return str(int(value))
     if isinstance(value, float | np.floating):
         return np.format_float_positional(value, trim="-")
-    raise WrongTypeError(f"{name} takes numbers or text, not {reprlib.repr(value)}")
+    hint = "; only run takes a function" if callable(value) and name in ("metrics", "define") else ""
+    raise WrongTypeError(f"{name} takes numbers or text, not {reprlib.repr(value)}{hint}")
 
 
 def option_text(name: str, value: object) -> str:

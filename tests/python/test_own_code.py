@@ -83,8 +83,31 @@ def test_the_audit_notices_a_generator_that_depends_on_its_batch():
     def by_batch(first, count):
         return ladders.generate(size=5, seed=first, count=count)
 
-    with pytest.raises(RuntimeError, match=r"(?s)board 4099.*same board for a number"):
-        ladders.run(generator=by_batch, count=4200, metrics="min_moves")
+    def from_zero(first, count):
+        return ladders.generate(size=5, count=count)
+
+    def goes_wrong_late(first, count):
+        return ladders.generate(size=5, skip=first, seed=first * (first >= 4096), count=count)
+
+    for generator, count, board in (by_batch, 4, 3), (from_zero, 4, 3), (goes_wrong_late, 4200, 4099):
+        with pytest.raises(RuntimeError, match=rf"(?s)board {board} .*same board for a number"):
+            ladders.run(generator=generator, count=count, metrics="min_moves")
+
+
+def test_a_parameter_reaches_the_generator_or_is_refused():
+    seen = []
+
+    def any_keywords(start, count, **parameters):
+        seen.append(parameters)
+        return [ladders.Board(9, {})] * count
+
+    def with_start(first, count, *, start=5):
+        return [ladders.Board(9, {start: 8})] * count
+
+    ladders.run(generator=any_keywords, on=True, off=False, start=0, no_rows=True, count=1)
+    assert seen[0] == {"on": True, "off": False}
+    with pytest.raises(ValueError, match="start is an option of run"):
+        ladders.run(generator=with_start, start=[2, 3], count=1)
 
 
 def test_python_may_end_while_a_function_is_at_work():

@@ -190,6 +190,9 @@ BlockResult solve_block(const Job& job, const RunPlan& plan, const Block& block,
       tally.audited += audit(batch, filtering ? filtering->answers_of_all() : answers, cell.first,
                              block.fill_plainly);
       if (filtering) audit(kept, answers, cell.first, {});
+      if (job.request.generator_function && block.fill_plainly) {
+        audit_early_batch(batch, cell.first, block.fill_plainly);
+      }
       tally.add(kept, answers, bars);
       if (job.rows() != RunRequest::Rows::none) append_rows(rows, kept, recorded, prefix);
       return true;
