@@ -27,7 +27,9 @@ unsigned threads_of(const BatchOptions& options) {
   return options.threads == 0 ? usable_cores() : std::min(options.threads, most_threads);
 }
 
-void stop_if_asked(const BatchOptions& options) {
+// After each block. Throws Stopped if the options say so.
+void tell_progress(const BatchOptions& options, std::uint64_t done, std::optional<double> share) {
+  if (options.progress) options.progress({.done = done, .share = share});
   if (options.should_stop && options.should_stop()) throw Stopped();
 }
 
@@ -38,15 +40,20 @@ void pack(const Block& block, PackedBoards& packed) {
   });
 }
 
-void collect(BoardSource& source, unsigned threads, const BatchOptions& options,
-             PackedBoards& packed) {
+double share_of_boards(std::uint64_t done, std::uint64_t total) {
+  return static_cast<double>(done) / static_cast<double>(total);
+}
+
+// `packed_more` is told how many boards each block had.
+void collect(BoardSource& source, unsigned threads, PackedBoards& packed,
+             const std::function<void(std::size_t)>& packed_more) {
   process_blocks(source, threads, [&](const Block& block) -> Delivery {
     // One thread takes the blocks in order, and needs no copy of them.
     const auto piece = std::make_shared<PackedBoards>();
     pack(block, threads == 1 ? packed : *piece);
-    return [&, piece] {
+    return [&, piece, count = block.count] {
       packed.append(*piece, 0, piece->size());
-      stop_if_asked(options);
+      packed_more(count);
       return true;
     };
   });
@@ -153,7 +160,12 @@ Boards generate(const Recipe& recipe, std::uint64_t first, std::size_t count,
   PackedBoards& packed = PackedBoards::of(boards);
   packed.reserve(count, cell.largest_squares, cell.typical_jumps);
   CellBlocks source({&cell, 1}, [](const Cell& of) { return block_length(of, {}); });
-  collect(source, count <= block_length(cell, {}) ? 1 : threads_of(options), options, packed);
+  const unsigned threads = count <= block_length(cell, {}) ? 1 : threads_of(options);
+  std::uint64_t done = 0;
+  collect(source, threads, packed, [&](std::size_t more) {
+    done += more;
+    tell_progress(options, done, share_of_boards(done, count));
+  });
   return boards;
 }
 
@@ -192,6 +204,7 @@ std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::str
   PackedBlocks source(boards, wanted);
   const bool is_one_block =
       boards.empty() || PackedBoards::of(boards).block_from(0, wanted).count == boards.size();
+  std::uint64_t done = 0;
   process_blocks(
       source, is_one_block ? 1 : threads_of(options), [&](const Block& block) -> Delivery {
         Answers answers = make_answers(wanted);
@@ -205,9 +218,10 @@ std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::str
           }
           return true;
         });
-        return [&options, batches = std::move(kept)]() mutable {
+        return [&, count = block.count, batches = std::move(kept)]() mutable {
           for (auto& [figures, batch] : batches) figures->batches.push_back(std::move(batch));
-          stop_if_asked(options);
+          done += count;
+          tell_progress(options, done, share_of_boards(done, boards.size()));
           return true;
         };
       });
@@ -225,6 +239,7 @@ struct BoardReader::State {
   std::unique_ptr<BoardSource> source;
   Boards ahead = {};  // Read with the last chunk, since a block is not cut.
   std::size_t handed_out = 0;
+  std::uint64_t boards_read = 0;  // For all chunks together.
   std::exception_ptr failure = {};
 };
 
@@ -262,7 +277,11 @@ Boards BoardReader::read(std::size_t most) {
     state.ahead = {};
     state.handed_out = 0;
     SomeBlocks blocks(*state.source, most - chunk.size());
-    collect(blocks, threads_of(state.options), state.options, PackedBoards::of(state.ahead));
+    collect(blocks, threads_of(state.options), PackedBoards::of(state.ahead),
+            [&](std::size_t more) {
+              state.boards_read += more;
+              tell_progress(state.options, state.boards_read, state.source->share_done());
+            });
     hand_out_ahead();
   } catch (...) {
     state.failure = std::current_exception();

@@ -1,5 +1,8 @@
 #include "ladders/metrics.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "analysis/progress.hpp"
 #include "engine/metrics.hpp"
 #include "engine/solving.hpp"
@@ -31,12 +34,20 @@ std::vector<MetricInfo> list_metrics(std::string_view list) {
 std::vector<MetricValue> solve_metrics(const BoardView& board, std::string_view list,
                                        const Controls& controls) {
   const ThreadControls steering(controls);
-  Answers answers = make_answers(parse_metrics(list));
-  solve_boards({&board, 1}, answers);
-  std::vector<MetricValue> figures;
-  figures.reserve(answers.size());
-  for (const Column& column : answers) {
-    figures.push_back({std::string(column.metric().name), column[0]});
+  const Metrics wanted = parse_metrics(list);
+  std::vector<MetricValue> figures(wanted.size());
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    if (!figures[i].metric.empty()) continue;
+    if (controls.should_stop && controls.should_stop()) throw Stopped();
+    Metrics sharing;
+    std::ranges::copy_if(wanted, std::back_inserter(sharing),
+                         [&](const Metric* other) { return other->compute == wanted[i]->compute; });
+    Answers answers = make_answers(sharing);
+    solve_boards({&board, 1}, answers);
+    for (const Column& column : answers) {
+      const auto place = std::ranges::find(wanted, &column.metric()) - wanted.begin();
+      figures[place] = {std::string(column.metric().name), column[0]};
+    }
   }
   return figures;
 }

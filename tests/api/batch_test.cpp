@@ -130,6 +130,30 @@ TEST(Batch, StopsOnRequest) {
   EXPECT_FALSE(here.has("a.jsonl"));
 }
 
+TEST(Batch, TellsOfItsProgress) {
+  std::vector<Progress> news;
+  const BatchOptions watch = {.threads = 2,
+                              .progress = [&](const Progress& now) { news.push_back(now); }};
+  const auto expect_all_done = [&] {
+    ASSERT_GT(news.size(), 1U);
+    EXPECT_LT(news.front().done, news.back().done);
+    EXPECT_EQ(news.back().done, 33'000U);
+    EXPECT_EQ(news.back().share, 1.0);
+    news.clear();
+  };
+  const Recipe sparse = {.squares = 100, .parameters = {{"ladders", "1"}, {"snakes", "1"}}};
+  const Boards boards = generate(sparse, 0, 33'000, watch);
+  expect_all_done();
+  solve(boards, {"min_moves", "shortest_paths"}, watch);
+  expect_all_done();
+  const Workspace here;
+  write_boards(here.path() / "a.jsonl", boards);
+  BoardReader reader({here.path() / "a.jsonl"}, {}, watch);
+  reader.read(10);
+  reader.read();
+  expect_all_done();
+}
+
 TEST(Batch, ReadsInChunksWhatItWrote) {
   const Workspace here;
   const std::string path = here.path() / "a.jsonl.zst";

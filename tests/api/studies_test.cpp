@@ -21,6 +21,13 @@ Controls stopping_at_once() {
 // Every roll ends the game with chance 1/2, so its length is geometric.
 Board coin_game() { return {2, {}, {.die = Die::fair(2)}}; }
 
+TEST(MetricLists, CanBeStoppedBetweenMetrics) {
+  EXPECT_THROW(solve_metrics(coin_game(), "paths", stopping_at_once()), Stopped);
+  int asked = 0;
+  const Controls second_time = {.should_stop = [&] { return ++asked == 2; }};
+  EXPECT_THROW(solve_metrics(coin_game(), "min_moves,paths", second_time), Stopped);
+}
+
 TEST(MetricLists, SpellOutGroupsAndDropRepeats) {
   const std::vector<MetricInfo> listed = list_metrics("late_snakes, paths,features,median_moves");
   ASSERT_EQ(listed.size(), 7);

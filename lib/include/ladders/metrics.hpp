@@ -37,6 +37,8 @@ struct MetricValue {
 };
 
 // A figure for each of list_metrics(list). Metrics that share work do it once.
+// `should_stop` is asked before each such group, and during those of game length. A search or a
+// count of paths cannot be interrupted, and on a large board may take a second or more.
 std::vector<MetricValue> solve_metrics(const BoardView& board, std::string_view list,
                                        const Controls& controls = {});
 
