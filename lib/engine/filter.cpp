@@ -196,6 +196,7 @@ class Filter::Parser {
 
   Operand operand(int depth) {
     Operand side(Expression::parse(scanner_, filter_.own_, depth));
+    if (side.metric == nullptr && !side.is_number()) filter_.has_arithmetic_ = true;
     Metrics& read = filter_.metrics_;
     for (const Metric* metric : side.expression.metrics()) {
       if (std::count(read.begin(), read.end(), metric) == 0) read.push_back(metric);

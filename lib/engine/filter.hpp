@@ -21,6 +21,7 @@ class Filter {
   static Filter parse(std::string_view text, const OwnMetrics& own = {});
 
   bool passes_everything() const { return root_ == nullptr; }
+  bool has_arithmetic() const { return has_arithmetic_; }
   // Those that it reads, each once. Some may be shape_metrics(), which are not in the table.
   const Metrics& metrics() const { return metrics_; }
 
@@ -40,6 +41,7 @@ class Filter {
   std::shared_ptr<const Node> root_;
   OwnMetrics own_;
   Metrics metrics_;
+  bool has_arithmetic_ = false;
 };
 
 }  // namespace ladders

@@ -158,6 +158,16 @@ const Metric& OwnMetrics::find_operand(std::string_view name) const {
   return find_among(name, shape_metrics());
 }
 
+void OwnMetrics::note_unused(Metrics wanted, const Metrics& in_condition,
+                             const std::function<void(const std::string&)>& note) const {
+  wanted.insert(wanted.end(), in_condition.begin(), in_condition.end());
+  const Metrics used = with_inputs(std::move(wanted));
+  for (const auto& metric : metrics_) {
+    if (std::count(used.begin(), used.end(), metric.get()) > 0) continue;
+    note(fmt::format("{} is defined but not used; name it in --metrics or --where", metric->name));
+  }
+}
+
 bool is_own_metric(const Metric& metric) { return metric.compute == compute_later; }
 
 Metrics with_inputs(Metrics metrics) {

@@ -36,6 +36,10 @@ class OwnMetrics {
   // The same, or squares, ladders or snakes.
   const Metric& find_operand(std::string_view name) const;
 
+  // Tells `note` of each of these that neither list reads, however indirectly.
+  void note_unused(Metrics wanted, const Metrics& in_condition,
+                   const std::function<void(const std::string&)>& note) const;
+
  private:
   const Metric& find_among(std::string_view name, std::span<const Metric> others) const;
   OwnMetric& add(std::string_view name, std::string description);

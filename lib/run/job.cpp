@@ -6,6 +6,7 @@
 #include <functional>
 #include <set>
 
+#include "engine/filter.hpp"
 #include "engine/metrics.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -109,6 +110,7 @@ std::string& StoredCell::column(std::string_view name) {
 
 std::uint64_t Job::format() const {
   if (!request.define.empty() || !function_names(request).empty()) return 3;
+  if (filters() && Filter::parse(request.where).has_arithmetic()) return 3;
   return filters() || request.extremes > 1 ? 2 : 1;
 }
 

@@ -14,6 +14,8 @@
 namespace ladders {
 
 // A cell as a run directory records it. Cell itself has the means to make the boards.
+// The fields of cell_columns are text because the checkpoint stores them so, as the tables print
+// them: empty where one does not apply.
 struct StoredCell {
   // The text of one of cell_columns.
   const std::string& column(std::string_view name) const;

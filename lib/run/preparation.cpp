@@ -26,6 +26,11 @@ void check_shard(const RunRequest& request) {
   }
 }
 
+void check_seconds(std::string_view name, std::optional<double> seconds) {
+  if (!seconds || *seconds >= 0) return;
+  throw InputError(fmt::format("{} is a number of seconds from 0 up, not {}", name, *seconds));
+}
+
 Path directory_for(Job& job) {
   Path output = job.request.output;
   if (job.request.output_is_shard) return output;
@@ -82,6 +87,8 @@ std::string disk_complaint(const Job& job, const RunPlan& plan, const Path& dire
 std::pair<Job, RunPlan> prepare_run(RunRequest request, const Controls& controls, bool is_dry_run,
                                     bool for_all_shards, const RunCode& code) {
   check_shard(request);
+  check_seconds("time_limit", request.time_limit);
+  check_seconds("checkpoint_every", request.checkpoint_every);
   const bool has_output = !request.output.empty();
   const bool is_recorded = has_output || is_dry_run;
   if (!is_recorded) request.rows = RunRequest::Rows::none;
@@ -92,6 +99,7 @@ std::pair<Job, RunPlan> prepare_run(RunRequest request, const Controls& controls
   }
   if (has_output) plan.directory = directory_for(job);
   note_impossible(job, controls);
+  job.own.note_unused(job.metrics, plan.filter.metrics(), controls.note);
   if (!code.generator) note_part_of_family(plan.cells, controls);
   // The job has these labels too, and a sweep may be large.
   for (Cell& cell : plan.cells) std::exchange(cell.swept, {});

@@ -15,6 +15,36 @@ namespace {
 
 using Rows = RunRequest::Rows;
 
+// With sweep_option_names(), these are all the options that a user may give.
+constexpr std::string_view run_flag_names[] = {"keep-going", "join", "no-rows", "compress"};
+constexpr std::string_view run_value_names[] = {"from",  "metrics",    "define",          "solver",
+                                                "where", "extremes",   "output",          "resume",
+                                                "shard", "time-limit", "checkpoint-every"};
+
+bool is_run_flag(std::string_view name) {
+  return name == "generator-function" || std::ranges::count(run_flag_names, name) > 0;
+}
+
+bool is_run_option(std::string_view name) {
+  return is_run_flag(name) || name == "metric-functions" ||
+         std::ranges::count(run_value_names, name) > 0;
+}
+
+// In the words of a file of options.
+bool is_flag_set(std::string_view name, std::string_view text) {
+  if (text.empty() || text == "true" || text == "yes" || text == "1") return true;
+  if (text == "false" || text == "no" || text == "0") return false;
+  throw InputError(fmt::format("--{} is true or false, not '{}'", name, text));
+}
+
+void require_sweep_option(std::string_view name) {
+  std::vector<std::string> names = sweep_option_names();
+  if (std::ranges::count(names, name) > 0) return;
+  names.insert(names.end(), std::begin(run_value_names), std::end(run_value_names));
+  names.insert(names.end(), std::begin(run_flag_names), std::end(run_flag_names));
+  reject_unknown("option", name, names);
+}
+
 bool has_option(const OptionValues& options, std::string_view name) {
   return std::any_of(options.begin(), options.end(),
                      [&](const auto& option) { return option.first == name; });
@@ -79,7 +109,13 @@ Sweep sweep_of(const RunRequest& request) {
   Sweep sweep = {.generator = request.generator, .skip = request.skip};
   sweep.generator_is_own = request.generator_function.has_value();
   if (request.count) sweep.set("count", std::to_string(*request.count));
-  for (const auto& [name, text] : request.sweep) sweep.set(name, text);
+  for (const auto& [name, text] : request.sweep) {
+    if (name == "generator" || name == "count" || name == "skip" || is_run_option(name)) {
+      throw InputError(
+          fmt::format("'{}' cannot be in the sweep: set the request's own member for it", name));
+    }
+    sweep.set(name, text);
+  }
   return sweep;
 }
 
@@ -89,7 +125,9 @@ void set_options(RunRequest& request, const OptionValues& options) {
   Sweep sweep = sweep_of(request);
   drop_replaced_axes(sweep, options);
   for (const auto& [name, text] : options) {
-    if (name != "generator-function" && !set_own_option(request, name, text)) sweep.set(name, text);
+    if (name == "generator-function" || set_own_option(request, name, text)) continue;
+    if (!sweep.generator_is_own) require_sweep_option(name);
+    sweep.set(name, text);
   }
   if (has_option(options, "no-rows")) request.rows = Rows::none;  // Nothing is left to compress.
   request.generator = sweep.generator;
@@ -169,7 +207,7 @@ RunRequest parse_run_request(const OptionValues& options, const std::vector<std:
       request.shard = parse_shard(text);
     } else if (name == "resume") {
       resumed = text;
-    } else {
+    } else if (!is_run_flag(name) || is_flag_set(name, text)) {
       others.emplace_back(name, text);
     }
   }

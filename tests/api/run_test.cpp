@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "ladders/batch.hpp"
 #include "tests/helpers/workspace.hpp"
@@ -149,12 +150,47 @@ TEST_F(PublicRun, KeepsNoRowsWhetherOrNotTheyAreToBeCompressed) {
   EXPECT_FALSE(has("out/boards.csv") || has("out/boards.csv.zst"));
 }
 
+TEST(RunOptions, ReadAFlagAsTrueOrFalseAndNameTheOptionThatWasMeant) {
+  EXPECT_EQ(parse_run_request({{"no-rows", "false"}}).rows, RunRequest::Rows::plain);
+  EXPECT_EQ(parse_run_request({{"no-rows", "true"}}).rows, RunRequest::Rows::none);
+  EXPECT_FALSE(parse_run_request({{"keep-going", "0"}}).keep_going);
+  EXPECT_THROW(parse_run_request({{"join", "perhaps"}}), InputError);
+  const auto mistyped = [] { parse_run_request({{"metrcs", "paths"}}); };
+  EXPECT_THAT(mistyped,
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("Did you mean 'metrics'")));
+}
+
+TEST_F(PublicRun, HasFormatThreeOnlyIfItsConditionNeedsIt) {
+  for (const auto& [where, format] : {std::pair{"min_moves>-1", "2"}, {"min_moves*2>3", "3"}}) {
+    RunRequest request = sweep_into(format, 5);
+    request.where = where;
+    ladders::run(request);
+    EXPECT_THAT(read(format + std::string("/checkpoint")),
+                testing::StartsWith(std::string("ladders checkpoint ") + format));
+    EXPECT_TRUE(ladders::run(request_to_resume(request.output)).finished());
+  }
+}
+
+TEST_F(PublicRun, NotesADefinitionThatNothingUses) {
+  RunRequest request = sweep_into("", 5);
+  request.define = {"a=min_moves", "b=a*2", "idle=b"};
+  request.where = "b>0";
+  std::vector<std::string> notes;
+  ladders::run(request, {.note = [&](const std::string& text) { notes.push_back(text); }});
+  EXPECT_THAT(notes, testing::ElementsAre(testing::StartsWith("idle is defined but not used")));
+}
+
 TEST_F(PublicRun, RefusesABadRequestBeforeItWrites) {
   const std::function<void(RunRequest&)> faults[] = {
       [](RunRequest& request) { request.count = 0; },
       [](RunRequest& request) { request.sweep["sise"] = "4"; },
       [](RunRequest& request) { request.metrics = {"moves"}; },
       [](RunRequest& request) { request.extremes = 0; },
+      [](RunRequest& request) { request.sweep["count"] = "4"; },
+      [](RunRequest& request) { request.sweep["skip"] = "4"; },
+      [](RunRequest& request) { request.sweep["generator"] = "uniform"; },
+      [](RunRequest& request) { request.time_limit = -1; },
+      [](RunRequest& request) { request.checkpoint_every = NAN; },
       [](RunRequest& request) {
         request.shard = {2, 2};
       }};

@@ -86,6 +86,7 @@ StreamPlan stream_plan_from(const Arguments& arguments, std::string_view default
       parse_solve_plan(arguments.text("metrics"), defaults, arguments.text("solver"), own),
       std::move(controls));
   if (const auto where = arguments.text("where")) plan.filter = Filter::parse(*where, own);
+  own.note_unused(plan.answers.metrics, plan.filter.metrics(), plan.controls.note);
   plan.with_rolls = arguments.has("rolls");
   return plan;
 }

@@ -54,11 +54,12 @@ std::string heading(const RunState& state) {
 }
 
 // A quantile is the low edge of a bin, which is exact only where a bin holds one value.
-std::string quantile_text(const Metric& metric, const Summary& summary, const Value& low) {
+std::string quantile_text(const Metric& metric, const Summary& summary, const Value& low,
+                          int digits = 3) {
   if (summary.min == summary.max) return figure_text(summary.min);
   const double near = low.approximate();
   if (near == 0 || (metric.type != Metric::Type::real && near < 1024)) return figure_text(low);
-  return "~" + figure_text(low, 3);
+  return "~" + figure_text(low, digits);
 }
 
 std::string shares_text(const Job& job, const Tally& tally) {
@@ -81,7 +82,7 @@ std::string median_line(const Metric& metric, const Summary& summary) {
           : fmt::format(" (95% interval {} to {})", figure_text(summary.median_low, 4),
                         figure_text(summary.median_high, 4));
   return fmt::format("{} has median {}{}; its mean is rough\n", metric.name,
-                     quantile_text(metric, summary, summary.median), interval);
+                     quantile_text(metric, summary, summary.median, 4), interval);
 }
 
 std::string one_cell_text(const RunState& state) {

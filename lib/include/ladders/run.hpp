@@ -36,13 +36,15 @@ using MetricFunction = std::function<std::vector<double>(Boards boards)>;
 using GeneratorFunction = std::function<Boards(
     std::uint64_t first, std::size_t count, const std::map<std::string, std::string>& parameters)>;
 
-// Each member is the option of `ladders run` that has its name. New ones will come at the end.
+// A member with the name of an option of `ladders run` means what that does. New ones will come at
+// the end.
 struct RunRequest {
   enum class Rows : std::uint8_t { none, plain, compressed };
 
   std::string generator = "uniform";
   // The size, the generator's parameters, the seed and the rules, each with one value or several:
-  // {{"size", "8,10"}, {"snakes", "0%..20%:2%"}}. Each combination is a cell.
+  // {{"size", "8,10"}, {"snakes", "0%..20%:2%"}}. Each combination is a cell. An option that
+  // has a member of its own, such as "count", is refused here.
   std::map<std::string, std::string> sweep = {};
   std::optional<std::uint64_t> count = {};  // Boards a cell; without it, a whole family.
   std::uint64_t skip = 0;
@@ -59,11 +61,11 @@ struct RunRequest {
   std::uint64_t extremes = 1;
 
   std::string output = {};  // A directory. Without one, nothing is written.
-  Rows rows = Rows::plain;
+  Rows rows = Rows::plain;  // The others are --no-rows and --compress.
   std::optional<Shard> shard = {};
   bool output_is_shard = false;  // Otherwise a shard goes into output/shard-I.
 
-  // In seconds. Neither changes a result.
+  // In seconds, from 0 up. Neither changes a result.
   std::optional<double> time_limit = {};
   std::optional<double> checkpoint_every = {};
 
@@ -78,9 +80,13 @@ struct RunRequest {
 // holds. Raise its count to extend the run. Throws InputError.
 RunRequest request_to_resume(const std::string& directory, std::optional<Shard> shard = {});
 
-// From options named and written as on the command line: {{"count", "1M"}, {"no-rows", ""}}. With
-// "resume", that run's own stand in for those that are not given. The flag "generator-function"
-// says that the generator is one, and so may take any parameter. Throws InputError.
+// From the options of `ladders run`, without their dashes: {{"count", "1M"}, {"no-rows", ""}}. A
+// flag may also be "true" or "false". It takes no "threads", which belongs in Controls, nor the
+// program's own "config", "dry-run", "slurm" and "sbatch-arg".
+//
+// With "resume", that run's own stand in for those that are not given. The flag
+// "generator-function" says that the generator is one, and so may take any parameter. Throws
+// InputError.
 RunRequest parse_run_request(const std::vector<std::pair<std::string, std::string>>& options,
                              const std::vector<std::string>& files = {});
 
