@@ -113,12 +113,13 @@ TEST(Errors, AreExcusedOnlyWhereTheEntryDoesNotReach) {
 TEST(Errors, EraseATestMacroOnlyWhereTheCompilerOrLinkerBlamesIt) {
   const std::string text =
       "struct SHORTEST_PATH { SHORTEST_PATH() { faces = 6; } };\n"
-      "#define FASTEST(name) int name()\n"
+      "#define TEST_SIZE 10\n"
+      "# define\tFASTEST(name) int name()\n"
       "FASTEST(setup) { return 1; }\n"
       "TEST(Boards, Small) { check(); }\n";
   const Language& language = *language_of("a.cpp");
   EXPECT_EQ(language.adapt(text, Form::function), text);
-  for (const char* evidence : {"a.cpp:4:5: error: expected", "undefined reference to `testing'"}) {
+  for (const char* evidence : {"a.cpp:5:5: error: expected", "undefined reference to `testing'"}) {
     std::vector<Source> sources = {{"a.cpp", text}};
     EXPECT_FALSE(erase_failing_tests(sources, language.syntax, "a.cpp:1:1: error: faces"));
     EXPECT_TRUE(erase_failing_tests(sources, language.syntax, evidence));

@@ -162,6 +162,19 @@ bool looks_like_test(const Declaration& one) {
                       [](unsigned char c) { return std::islower(c); });
 }
 
+std::set<std::string, std::less<>> macros_in(const std::vector<Source>& sources,
+                                             const Syntax& syntax) {
+  std::set<std::string, std::less<>> names;
+  for (const Source& source : sources) {
+    for (const Token& token : tokens_of(source.text, syntax)) {
+      if (token.kind != Token::Kind::directive) continue;
+      const Tokens words = tokens_of(token.text.substr(1), syntax);
+      if (text_at(words, 0) == "define") names.emplace(text_at(words, 1));
+    }
+  }
+  return names;
+}
+
 // The language may call these, though nothing names them.
 bool is_called_unnamed(const Declaration& declaration) {
   return declaration.kind != Kind::import &&
@@ -328,17 +341,13 @@ bool erase_failing_tests(std::vector<Source>& sources, const Syntax& syntax,
   const auto says = [&](const std::string& words) {
     return diagnostics.find(words) != std::string::npos;
   };
-  const auto is_own_macro = [&](std::string_view name) {
-    return std::any_of(sources.begin(), sources.end(), [&](const Source& source) {
-      return source.text.find(std::string("define ").append(name)) != std::string::npos;
-    });
-  };
+  const std::set<std::string, std::less<>> own_macros = macros_in(sources, syntax);
   bool erased = false;
   for (Source& source : sources) {
     const Outline outline(source.text, syntax);
     for (const Declaration& one : outline.declarations) {
       if (!looks_like_test(one)) continue;
-      bool is_blamed = says("undefined reference to") && !is_own_macro(one.name);
+      bool is_blamed = says("undefined reference to") && !own_macros.contains(one.name);
       for (std::size_t line = outline.tokens[one.first].line;
            line <= outline.tokens[one.end - 1].line; ++line) {
         is_blamed = is_blamed || says(source.name + ':' + std::to_string(line) + ':');
