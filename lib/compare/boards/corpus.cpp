@@ -24,6 +24,17 @@ void check_corpus_size(double boards, double jumps) {
       with_commas(most_boards), with_commas(most_jumps)));
 }
 
+// A swept share stays a share, so that the cells of all sizes that have it are seen to be alike.
+std::string corpus_name(const Cell& cell) {
+  Recipe recipe = cell.recipe;
+  for (const auto& [option, value] : cell.swept) {
+    if (value.ends_with('%') && recipe.parameters.contains(option))
+      recipe.parameters[option] = value;
+  }
+  const std::string name = fmt::format("{} --count {}", recipe_options_text(recipe), cell.count);
+  return cell.first == 0 ? name : fmt::format("{} --skip {}", name, cell.first);
+}
+
 }  // namespace
 
 Part recipe_part(const Recipe& recipe, std::uint64_t first_index) {
@@ -93,9 +104,7 @@ Corpora corpora_of(const std::vector<Cell>& cells, bool may_lower_counts) {
     const auto count = static_cast<double>(cell.count);
     check_corpus_size(count, count * static_cast<double>(cell.typical_jumps));
     corpora.emplace_back([cell] {
-      Corpus corpus = {cell.number,
-                       fmt::format("{} --count {}", recipe_options_text(cell.recipe), cell.count)};
-      if (cell.first != 0) corpus.name += fmt::format(" --skip {}", cell.first);
+      Corpus corpus = {cell.number, corpus_name(cell)};
       corpus.start_part(recipe_part(cell.recipe, cell.first));
       corpus.add(*make_cell_source({cell}, {}));
       return corpus;

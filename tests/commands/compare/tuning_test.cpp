@@ -60,6 +60,14 @@ TEST_F(Tuning, ASweepHasOneTableAndOnePlotAgainstWhatWasSwept) {
   here.output_of("ladders report out -o again && cmp out/report.html again/report.html");
 }
 
+TEST_F(Tuning, EachSweptShareHasAnExponentThoughItsCountGrowsWithTheSize) {
+  EXPECT_EQ(compare("--size 6,10 --snakes 5%,10% --count 4 --solver textbook --rounds 6"), 0);
+  const auto exponents = csv_rows(here.read("out/exponents.csv"));
+  ASSERT_EQ(exponents.size(), 2);
+  EXPECT_EQ(exponents[0].at("options"), "snakes 5%");
+  EXPECT_EQ(exponents[1].at("options"), "snakes 10%");
+}
+
 TEST_F(Tuning, GoogleBenchmarksOwnScriptComparesTwoResults) {
   const std::string options = "--size 4,5 --count 9 --rounds 9 --solver queue";
   EXPECT_EQ(compare(options), 0);
