@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <deque>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <set>
 
@@ -17,6 +19,7 @@
 #include "compare/timing/timing.hpp"
 #include "engine/metrics.hpp"
 #include "engine/pipeline.hpp"
+#include "engine/threads.hpp"
 #include "support/text.hpp"
 #include "support/version.hpp"
 #include "support/words.hpp"
@@ -45,16 +48,37 @@ Runner& find_baseline(const Runners& runners, const std::string& name) {
   reject_unknown("baseline", name, names);
 }
 
-TestCases solve_by_reference(Boards boards, const Options& options, unsigned threads) {
+TestCases solve_by_reference(Boards boards, const Options& options, const Controls& controls) {
   constexpr std::size_t stride = 64;
   TestCases cases = {{boards.begin(), boards.end()}, std::vector<std::string>(boards.size())};
-  for_each_index((boards.size() + stride - 1) / stride, threads, [&](std::size_t part) {
+  for_each_index((boards.size() + stride - 1) / stride, controls.threads, [&](std::size_t part) {
+    const StopScope scope(controls.should_stop);
     for (std::size_t i = part * stride; i < std::min((part + 1) * stride, boards.size()); ++i) {
       stop_if_interrupted();
       cases.expected[i] = expected_answer(boards[i], options);
     }
   });
   return cases;
+}
+
+// Its functions may be called by several threads at once, and a stop that one hears, all hear.
+Controls shared_by_threads(const Controls& given) {
+  struct State {
+    std::mutex mutex;
+    bool is_stopped = false;
+  };
+  const auto state = std::make_shared<State>();
+  Controls controls = with_defaults(given);
+  controls.should_stop = [state, ask = controls.should_stop] {
+    const std::lock_guard lock(state->mutex);
+    state->is_stopped = state->is_stopped || ask();
+    return state->is_stopped;
+  };
+  controls.progress = [state, tell = controls.progress](const Progress& progress) {
+    const std::lock_guard lock(state->mutex);
+    tell(progress);
+  };
+  return controls;
 }
 
 // Boards that are kept until every cell has been judged.
@@ -69,21 +93,23 @@ struct TimedBoards {
 
 class ComparisonRun {
  public:
-  ComparisonRun(Runners& runners, const ComparisonPlan& plan)
+  ComparisonRun(Runners& runners, const Options& options, const Controls& controls)
       : runners_(runners),
-        plan_(plan),
-        baseline_(plan.options.timing ? &find_baseline(runners, plan.options.baseline) : nullptr) {
+        options_(options),
+        controls_(shared_by_threads(controls)),
+        baseline_(options.timing ? &find_baseline(runners, options.baseline) : nullptr) {
     for (const auto& runner : runners) {
-      runner->set_budget(plan.options.budget);
-      runner->set_spelling_seed(plan.options.seed);
-      judges_.emplace_back(*runner, plan.options);
+      runner->set_budget(options.budget);
+      runner->set_spelling_seed(options.seed);
+      judges_.emplace_back(*runner, options);
     }
   }
 
   Results run(const Corpora& corpora) && {
-    results_.setting = present_setting(plan_.options);
+    const StopScope scope(controls_.should_stop);
+    results_.setting = present_setting(options_);
     results_.setting.options.baseline = baseline_ != nullptr ? baseline_->name() : "";
-    results_.setting.slowest = plan_.options.slowest;
+    results_.setting.slowest = options_.slowest;
     for (const auto& make_corpus : corpora) judge_cell(make_corpus());
     for (const auto& runner : runners_) {
       if (!runner->warning().empty()) results_.warnings.push_back(runner->warning());
@@ -96,18 +122,24 @@ class ComparisonRun {
   }
 
  private:
+  void report(std::size_t cell, const std::string& work) const {
+    const std::string text = fmt::format("cell {}: {}", cell, work);
+    controls_.progress({text, boards_judged_});
+  }
+
   void judge_cell(Corpus corpus) {
-    const TestCases cases = solve_by_reference(corpus.batch.boards(), plan_.options, plan_.threads);
+    const TestCases cases = solve_by_reference(corpus.batch.boards(), options_, controls_);
     const std::size_t timed_end = std::min(cases.size(), corpus.library_only_from);
     const Boards timed = Boards(cases.boards).first(timed_end).subspan(corpus.timed_from);
     results_.cells.push_back(
         {corpus.cell, corpus.name, common_size(timed), judge_all(corpus, cases)});
+    boards_judged_ += cases.size();
     if (baseline_ == nullptr) return;
     std::vector<std::size_t> rows;
     for (std::size_t row = corpus.timed_from; row < timed_end; ++row) {
       if (!cases.expected[row].empty()) rows.push_back(row);
     }
-    rows = sampling_order(corpus, rows, plan_.options.seed);
+    rows = sampling_order(corpus, rows, options_.seed);
     std::map<std::size_t, std::size_t> turns;  // By row.
     TimedBoards& kept = timed_.emplace_back();
     kept.order.resize(sample_size(corpus, rows));
@@ -117,21 +149,17 @@ class ComparisonRun {
       kept.batch.add(cases.boards[row]);
       kept.expected.push_back(cases.expected[row]);
     }
-    if (plan_.options.slowest == 0) return;
+    if (options_.slowest == 0) return;
     kept.corpus = std::move(corpus);
     kept.rows = std::move(rows);
   }
 
   std::vector<SolverResult> judge_all(const Corpus& corpus, const TestCases& cases) {
     std::vector<SolverResult> rows(runners_.size());
-    std::mutex progress;
-    std::size_t started = 0;
+    std::atomic<std::size_t> started = 0;
     const auto judge_one = [&](std::size_t solver) {
-      {
-        const std::lock_guard lock(progress);
-        plan_.on_progress(fmt::format("cell {}: judging solver {} of {}", corpus.cell, ++started,
-                                      runners_.size()));
-      }
+      const StopScope scope(controls_.should_stop);
+      report(corpus.cell, fmt::format("judging solver {} of {}", ++started, runners_.size()));
       rows[solver] = judges_[solver].judge_cell(corpus, cases);
     };
     // A library solver runs in a fork, which is safe only while no other thread is at work.
@@ -143,7 +171,8 @@ class ComparisonRun {
         outside.push_back(solver);
       }
     }
-    for_each_index(outside.size(), plan_.threads, [&](std::size_t i) { judge_one(outside[i]); });
+    for_each_index(outside.size(), controls_.threads,
+                   [&](std::size_t i) { judge_one(outside[i]); });
     return rows;
   }
 
@@ -158,18 +187,17 @@ class ComparisonRun {
     }
     const Boards boards = timed_[index].batch.boards();
     const bool baseline_is_fit = std::count(fit.begin(), fit.end(), baseline_) != 0;
-    const std::vector<Timing> timings =
-        time_runners(fit, baseline_is_fit ? baseline_ : nullptr,
-                     {{boards.begin(), boards.end()}, timed_[index].expected}, timed_[index].order,
-                     plan_.options, [&](unsigned round) {
-                       crowding_ += is_machine_crowded() ? 1 : -1;
-                       plan_.on_progress(fmt::format("cell {}: timing round {} of {}", cell.number,
-                                                     round, plan_.options.rounds));
-                     });
+    const std::vector<Timing> timings = time_runners(
+        fit, baseline_is_fit ? baseline_ : nullptr,
+        {{boards.begin(), boards.end()}, timed_[index].expected}, timed_[index].order, options_,
+        [&](unsigned round) {
+          crowding_ += is_machine_crowded() ? 1 : -1;
+          report(cell.number, fmt::format("timing round {} of {}", round, options_.rounds));
+        });
     for (std::size_t i = 0; i < fit.size(); ++i) record(timings[i], *fit[i], *rows[i]);
-    for (std::size_t i = 0; i < fit.size() && plan_.options.slowest != 0; ++i) {
+    for (std::size_t i = 0; i < fit.size() && options_.slowest != 0; ++i) {
       if (fit[i] == baseline_ || !rows[i]->speed || !rows[i]->speed->ratio) continue;
-      plan_.on_progress(fmt::format("cell {}: timing boards one by one", cell.number));
+      report(cell.number, "timing boards one by one");
       time_one_by_one(timed_[index], *fit[i], *rows[i]);
     }
   }
@@ -181,7 +209,7 @@ class ComparisonRun {
       return !runner.applies(board) || !baseline_->applies(board);
     });
     result.board_times =
-        time_boards(runner, *baseline_, *result.speed, kept.corpus, rows, plan_.options);
+        time_boards(runner, *baseline_, *result.speed, kept.corpus, rows, options_);
     if (result.board_times.size() == rows.size()) return;
     results_.warnings.push_back(
         fmt::format("{} was timed one by one on a sample: {} of {}", excerpt(runner.name()),
@@ -253,11 +281,13 @@ class ComparisonRun {
   }
 
   Runners& runners_;
-  const ComparisonPlan& plan_;
+  const Options& options_;
+  const Controls controls_;
   Runner* baseline_;  // Null without timing.
   std::deque<SolverJudge> judges_;
   std::deque<TimedBoards> timed_;
   Results results_;
+  std::uint64_t boards_judged_ = 0;
   int crowding_ = 0;  // The rounds that began on a crowded machine, less those that did not.
 };
 
@@ -275,11 +305,12 @@ void check_options(const CompareOptions& options) {
   if (!(options.timeout > 0)) throw InputError("the timeout must be above 0");
 }
 
-Results run_comparison(Runners& runners, const Corpora& corpora, const ComparisonPlan& plan) {
-  check_options(plan.options);
+Results run_comparison(Runners& runners, const Corpora& corpora, const Options& options,
+                       const Controls& controls) {
+  check_options(options);
   if (runners.empty()) throw InputError("there is no solver to compare");
   make_names_unique(runners);
-  return ComparisonRun(runners, plan).run(corpora);
+  return ComparisonRun(runners, options, controls).run(corpora);
 }
 
 }  // namespace ladders::comparing

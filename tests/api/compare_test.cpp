@@ -72,6 +72,16 @@ TEST(Compare, BlamesTheRightBoardAndGoesOnAfterACrashOrAThrow) {
   EXPECT_EQ(result.standings[2].speed->ratio->median, 1);
 }
 
+TEST(Compare, ReportsProgressAndStopsOnRequestWhileASolverRuns) {
+  std::string work;
+  const Controls controls = {.should_stop = [&] { return !work.empty(); },
+                             .progress = [&](const Progress& progress) { work = progress.work; }};
+  EXPECT_THROW(compare({solver_of("hangs", [](const BoardView&) -> Value { hang(); })},
+                       boards_of({.squares = 16}, 3), {.timeout = 30}, controls),
+               Stopped);
+  EXPECT_EQ(work, "cell 0: judging solver 1 of 1");
+}
+
 TEST(Compare, StopsASolverThatHangs) {
   const Comparison result =
       compare({solver_of("hangs", [](const BoardView&) -> Value { hang(); })},

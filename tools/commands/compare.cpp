@@ -35,8 +35,9 @@ Results compare_solvers(const Arguments& arguments, const Options& options,
   }
   StatusLine status;
   return run_comparison(
-      runners, corpora,
-      {options, threads_from(arguments), [&](const std::string& text) { status.show(text); }});
+      runners, corpora, options,
+      {.threads = threads_from(arguments),
+       .progress = [&](const Progress& progress) { status.show(std::string(progress.work)); }});
 }
 
 // A solver that the user asked for has not passed unless it has been checked.

@@ -49,7 +49,7 @@ class Process {
  public:
   Process(const Launch& launch, std::uint64_t memory_limit);
 
-  // Writes and reads at once, so no pipe can fill. Throws Interrupted or SystemError.
+  // Writes and reads at once, so no pipe can fill. Throws Stopped or SystemError.
   Reply exchange(const Request& request);
 
   std::uint64_t peak_memory() const { return usage_.peak(); }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ladders/board.hpp"
+#include "ladders/controls.hpp"
 #include "ladders/solver.hpp"
 
 namespace ladders {
@@ -77,8 +78,9 @@ struct Comparison {
 
 // Checks each solver against the metric's reference, and times those that pass. Solvers run in
 // forked processes, so one that crashes or hangs harms nothing, and their side effects are lost.
-// Call it while no other thread holds a lock that a solver needs. Throws InputError or SystemError.
+// Call it while no other thread holds a lock that a solver needs. The threads of `controls` work
+// out the reference's answers. Throws InputError, SystemError or Stopped.
 Comparison compare(const std::vector<Solver>& solvers, const std::vector<Board>& boards,
-                   const CompareOptions& options = {});
+                   const CompareOptions& options = {}, const Controls& controls = {});
 
 }  // namespace ladders
