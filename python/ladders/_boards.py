@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import array as plain
 import operator
 import reprlib
 import uuid
@@ -300,10 +301,11 @@ class Boards:
     def __getstate__(self) -> tuple[Any, ...]:
         shapes, ends, rules, labels = self._boards.state()
         small = (each.astype(np.min_scalar_type(each.max(initial=0))) for each in (shapes, ends))
-        return *small, rules, labels
+        # Not NumPy's arrays, whose pickles an older NumPy cannot read.
+        return *(plain.array(each.dtype.char, each.tobytes()) for each in small), rules, labels
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         shapes, ends, rules, labels = state
         self._boards = _core.Boards.from_state(
-            shapes.astype(np.uint32), ends.astype(np.uint32), rules, labels
+            np.array(shapes, np.uint32), np.array(ends, np.uint32), rules, labels
         )

@@ -145,3 +145,11 @@ def test_a_board_shows_as_its_picture():
     picture = ElementTree.fromstring(Board(30, {3: 22})._repr_svg_())
     assert picture.tag.endswith("svg")
     assert Board(10**6)._repr_svg_() is None
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_a_pickle_does_not_depend_on_numpy(protocol):
+    for boards in (Board(9), *(Boards([Board(n, {2: n})]) for n in (9, 300, 70_000)), Boards()):
+        stored = pickle.dumps(boards, protocol)
+        assert b"numpy" not in stored
+        assert pickle.loads(stored) == boards
