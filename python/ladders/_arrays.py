@@ -25,7 +25,8 @@ def _odd_place(entries: Any) -> list[int]:
 
 
 def as_numbers(entries: ArrayLike) -> NDArray[Any]:
-    if np.ma.is_masked(entries):
+    parts = entries if isinstance(entries, list | tuple) else [entries]
+    if any(isinstance(part, np.ma.MaskedArray) and np.ma.is_masked(part) for part in parts):
         raise ValueError("the array has masked cells; fill them first")
     try:
         array = np.asarray(entries)

@@ -17,6 +17,7 @@ from ._values import (
     FilePath,
     Option,
     WrongTypeError,
+    is_reordered,
     option_text,
     option_texts,
     path_bytes,
@@ -264,11 +265,19 @@ class Boards:
             return Boards._of(self._boards.select(places))
         if isinstance(key, tuple | bool):
             raise IndexError(_KINDS_OF_INDEX)
+        if np.ma.is_masked(key):
+            raise IndexError("the index has masked entries; fill them first, as with filled(False)")
         if isinstance(key, SupportsIndex) and np.ndim(key) == 0:  # type: ignore[arg-type]
             place = operator.index(key)
             self._check_places(place, place)
             return Board._of(self._boards.at(place % len(self)))
-        return Boards._of(self._boards.select(self._places(np.asarray(key))))
+        entries = np.asarray(key)
+        if entries.dtype == bool and is_reordered(key):
+            raise IndexError(
+                "the mask's rows are out of order; use its sort_index() to choose by label, "
+                "or its to_numpy() to choose by position"
+            )
+        return Boards._of(self._boards.select(self._places(entries)))
 
     def _check_places(self, least: int, greatest: int) -> None:
         for place in (least, greatest):

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._boards import Boards
-from ._values import WrongTypeError, option_text
+from ._values import WrongTypeError, is_reordered, option_text
 
 MetricFunction: TypeAlias = Callable[[Boards], ArrayLike]
 Definitions: TypeAlias = Mapping[str, str] | None
@@ -55,6 +55,10 @@ def split_metrics(metrics: Any, define: Any) -> tuple[Any, str | None, dict[str,
 def core_metric(name: str, function: MetricFunction) -> Callable[[_core.Boards], NDArray[Any]]:
     def figures_of(boards: _core.Boards) -> NDArray[np.float64]:
         given = function(Boards._of(boards))
+        if is_reordered(given):
+            raise ValueError(
+                f"the metric {name} gave rows that are out of order; use sort_index() or to_numpy()"
+            )
         try:
             if np.iscomplexobj(given) or np.ndim(given) != 1:
                 raise TypeError

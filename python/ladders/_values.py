@@ -89,6 +89,17 @@ def input_paths(paths: FilePath | Iterable[FilePath]) -> list[bytes]:
     return names
 
 
+def is_reordered(values: object) -> bool:
+    """Whether it is a pandas Series whose numbered rows have been sorted or shuffled."""
+    labels: Any = getattr(values, "index", None)
+    return bool(
+        hasattr(labels, "is_monotonic_increasing")
+        and labels.dtype.kind in "iu"
+        and not labels.is_monotonic_increasing
+        and labels.is_unique  # Tables that were joined end to end repeat their numbers.
+    )
+
+
 def whole_number(digits: str) -> int:
     """Of any length, where int() stops at 4,300 digits."""
     return int(digits) if len(digits) < 600 else int(Decimal(digits))

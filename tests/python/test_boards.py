@@ -153,3 +153,27 @@ def test_a_pickle_does_not_depend_on_numpy(protocol):
         stored = pickle.dumps(boards, protocol)
         assert b"numpy" not in stored
         assert pickle.loads(stored) == boards
+
+
+def test_an_ambiguous_mask_is_refused():
+    boards = Boards(Board(squares) for squares in (5, 6, 7))
+    flags = [True, False, False]
+    for entries in (flags, [0, 1, 2]):
+        with pytest.raises(IndexError, match="masked"):
+            boards[np.ma.array(entries, mask=flags)]
+    with pytest.raises(IndexError, match="out of order"):
+        boards[pandas.Series(flags).sort_values()]
+    plain = (pandas.Series(flags, index) for index in ([0, 4, 9], [0, 1, 0], list("cab")))
+    for mask in (np.ma.array(flags), *plain):
+        assert list(boards[mask]) == [Board(5)]
+    assert boards[pandas.Series([0, 1, 2])[::-1]] == boards[::-1]
+
+
+def test_masked_rows_and_reordered_figures_are_refused():
+    def backwards(boards):
+        return pandas.Series(boards.squares)[::-1]
+
+    with pytest.raises(ValueError, match="masked"):
+        Boards.from_array([np.ma.masked_equal([1, -1], 1)], "flat")
+    with pytest.raises(ValueError, match="out of order"):
+        ladders.run(size=4, count=5, metrics=[backwards])
