@@ -40,4 +40,7 @@ if grep -F '[libz.so' needed; then
   echo "The wheel needs the system's zlib." >&2
   exit 1
 fi
+for licence in libgmp-dev.txt LGPL-3 GPL-3 libtbb-dev.txt boost.txt nanobind.txt; do
+  test -s venv/lib/*/site-packages/ladders-*.dist-info/licenses/"$licence"
+done
 echo "The wheel works."
