@@ -16,7 +16,8 @@ void add_rows(const SharedBoards& to,
               const nb::ndarray<const Number, nb::ndim<2>, nb::c_contig, nb::device::cpu>& rows,
               const std::string& layout, Square columns, const OptionTexts& rules) {
   const ArrayShape shape = {array_layout(layout), static_cast<Square>(rows.shape(1)), columns};
-  const nb::gil_scoped_release others_may_run;
+  const std::shared_ptr<void> at_work = mark_at_work();
+  const ReleasedGil others_may_run;
   add_array(*to.boards, {rows.data(), rows.size()}, shape, with_rules(Rules(), rules));
 }
 

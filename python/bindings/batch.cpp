@@ -47,7 +47,8 @@ nb::object play_all(const SharedBoards& given, const nb::list& sequences) {
   for (const nb::handle sequence : sequences) {
     const std::string what = "board " + std::to_string(games->size()) + ": a roll";
     std::vector<Roll>& rolls = games->emplace_back();
-    for (const nb::handle roll : sequence) {
+    const nb::object iterator = guarded_object(PyObject_GetIter, sequence.ptr());
+    while (const nb::object roll = next_item(iterator)) {
       check_signals();
       rolls.push_back(static_cast<Roll>(to_whole(roll, what, max_roll)));
     }

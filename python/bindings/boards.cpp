@@ -23,7 +23,7 @@ constexpr std::size_t shape_fields = 4;  // Squares, columns, jumps, and which r
 
 Jump to_jump(nb::handle pair) {
   const bool is_text = PyUnicode_Check(pair.ptr()) || PyBytes_Check(pair.ptr());
-  const nb::object ends = nb::steal(is_text ? nullptr : PySequence_Tuple(pair.ptr()));
+  const nb::object ends = nb::steal(is_text ? nullptr : guarded(PySequence_Tuple, pair.ptr()));
   if (!ends.is_valid() || PyTuple_GET_SIZE(ends.ptr()) != 2) {
     PyErr_Clear();
     throw InputError("a jump is a pair of squares, not " + short_repr(pair));
@@ -34,12 +34,12 @@ Jump to_jump(nb::handle pair) {
   return {square(0, "a jump's start"), square(1, "a jump's end")};
 }
 
-Board make_board(nb::handle squares, nb::handle pairs, nb::handle columns,
+Board make_board(nb::handle squares, const nb::iterator& pairs, nb::handle columns,
                  const OptionTexts& rules) {
   const auto size = static_cast<Square>(to_whole(squares, "squares", max_squares));
   std::vector<Jump> jumps;
   jumps.reserve(32);
-  for (const nb::handle pair : pairs) {
+  while (const nb::object pair = next_item(pairs)) {
     if (jumps.size() % 4096 == 4095) check_signals();
     jumps.push_back(to_jump(pair));
   }

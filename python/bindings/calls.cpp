@@ -17,11 +17,8 @@ using namespace std::chrono_literals;
 std::atomic<int> threads_at_work = 0;
 
 bool ends_within(const std::future<void>& outcome, std::chrono::milliseconds time) {
-  const nb::gil_scoped_release others_may_run;
-  const bool has_ended = outcome.wait_for(time) == std::future_status::ready;
-  // A daemon thread that asks for the GIL of an interpreter that is ending is unwound, fatally.
-  while (Py_IsInitialized() == 0) pause();
-  return has_ended;
+  const ReleasedGil others_may_run;
+  return outcome.wait_for(time) == std::future_status::ready;
 }
 
 // Static destructors would pull the library's tables from under a thread that is still at work.
@@ -43,6 +40,11 @@ void raise(PyObject* type, const std::exception& error) {
 
 }  // namespace
 
+std::shared_ptr<void> mark_at_work() {
+  ++threads_at_work;
+  return {nullptr, [](void*) { --threads_at_work; }};
+}
+
 void Call::throw_if_stopped() const {
   if (is_stopped_) throw Stopped();
 }
@@ -62,16 +64,15 @@ void Call::warn() {
   const std::set<std::string> notes = std::exchange(notes_, {});
   lock.unlock();
   for (const std::string& text : notes) {
-    nb::module_::import_("ladders._notes").attr("warn")(to_str(text));
+    const nb::object notes_module = guarded_object(PyImport_ImportModule, "ladders._notes");
+    guarded_object(PyObject_CallMethod, notes_module.ptr(), "warn", "O", to_str(text).ptr());
   }
 }
 
 void run_apart(const std::shared_ptr<Call>& call, std::function<void()> work) {
   std::packaged_task<void()> task(std::move(work));
   std::future<void> outcome = task.get_future();
-  const std::shared_ptr<void> at_work(nullptr, [](void*) { --threads_at_work; });
-  ++threads_at_work;
-  std::thread([at_work, own = std::move(task)]() mutable { own(); }).detach();
+  std::thread([at_work = mark_at_work(), own = std::move(task)]() mutable { own(); }).detach();
   while (!ends_within(outcome, 50ms)) {
     try {
       check_signals();
@@ -85,7 +86,7 @@ void run_apart(const std::shared_ptr<Call>& call, std::function<void()> work) {
 }
 
 void check_signals() {
-  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  if (guarded(PyErr_CheckSignals) != 0) throw nb::python_error();
 }
 
 nb::str to_str(std::string_view text) {

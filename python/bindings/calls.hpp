@@ -14,10 +14,12 @@
 #include <utility>
 
 #include "ladders/batch.hpp"
+#include "python/bindings/gil.hpp"
 
 namespace ladders::python {
 
-namespace nb = nanobind;
+// While it lasts, a thread may be in the library without the GIL. Exit and fork allow for that.
+std::shared_ptr<void> mark_at_work();
 
 // What the library is asked during a call, and what it tells. Any thread may use it.
 class Call {

@@ -2,7 +2,6 @@
 
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/string.h>
-#include <unistd.h>
 
 #include <memory>
 #include <utility>
@@ -12,42 +11,16 @@
 namespace ladders::python {
 namespace {
 
-// After Ctrl-C, a run's threads may outlive the interpreter. It unwinds any that then wants the
-// GIL, which would be fatal, so such a thread waits here for the process to end.
-struct HaltIfPythonEnds {
-  ~HaltIfPythonEnds() {
-    while (Py_IsInitialized() == 0) pause();
-  }
-};
-
-class HeldGil {
- public:
-  HeldGil() {
-    while (Py_IsInitialized() == 0) pause();
-    const HaltIfPythonEnds guard;
-    state_ = PyGILState_Ensure();
-  }
-  HeldGil(const HeldGil&) = delete;
-  HeldGil& operator=(const HeldGil&) = delete;
-  ~HeldGil() { PyGILState_Release(state_); }
-
- private:
-  PyGILState_STATE state_;
-};
-
 // Any thread may copy and drop it.
 std::shared_ptr<PyObject> shared_reference(nb::handle object) {
   return {object.inc_ref().ptr(), [](PyObject* last) {
             const HeldGil gil;
-            Py_DECREF(last);
+            guarded(Py_DecRef, last);
           }};
 }
 
 nb::object result_of_call(PyObject* function, const nb::tuple& arguments) {
-  const HaltIfPythonEnds guard;
-  PyObject* result = PyObject_CallObject(function, arguments.ptr());
-  if (result == nullptr) throw nb::python_error();
-  return nb::steal(result);
+  return guarded_object(PyObject_CallObject, function, arguments.ptr());
 }
 
 }  // namespace

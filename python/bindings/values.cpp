@@ -27,7 +27,7 @@ std::uint64_t to_whole(nb::handle number, std::string_view what, std::uint64_t m
   if (PyBool_Check(number.ptr()) == 0) {
     // A double is exact for all that is in range.
     const double value = PyLong_CheckExact(number.ptr()) ? PyLong_AsDouble(number.ptr())
-                                                         : PyFloat_AsDouble(number.ptr());
+                                                         : guarded(PyFloat_AsDouble, number.ptr());
     if (value >= 0 && value <= static_cast<double>(most) && value == std::floor(value)) {
       return static_cast<std::uint64_t>(value);
     }
@@ -40,7 +40,7 @@ std::uint64_t to_whole(nb::handle number, std::string_view what, std::uint64_t m
 
 std::string short_repr(nb::handle object) {
   constexpr std::size_t most_characters = 40;
-  const nb::str whole = nb::repr(object);
+  const nb::str whole = nb::borrow<nb::str>(guarded_object(PyObject_Repr, object.ptr()));
   std::string start = nb::str("{:.{}}").format(whole, most_characters).c_str();
   std::replace_if(
       start.begin(), start.end(), [](unsigned char byte) { return byte < ' '; }, ' ');

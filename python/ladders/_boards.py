@@ -145,7 +145,7 @@ class Board:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         squares, jumps, columns, rules = state
-        self._board = _core.make_board(squares, jumps.items(), columns, rules)
+        self._board = _core.make_board(squares, iter(jumps.items()), columns, rules)
 
 
 def as_board(board: Board | Matrix) -> Board:

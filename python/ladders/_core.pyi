@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -73,7 +73,7 @@ class CsvFile:
     def read(self, most: int, /) -> list[list[str]]: ...
 
 def make_board(
-    squares: object, pairs: Iterable[object], columns: object, rules: dict[str, str], /
+    squares: object, pairs: Iterator[object], columns: object, rules: dict[str, str], /
 ) -> Board: ...
 def is_grid(layout: str, /) -> bool: ...
 def add_rows(

@@ -120,3 +120,35 @@ def test_everything_public_has_a_docstring():
         for member, value in vars(thing).items():
             assert member.startswith("_") or value.__doc__, (name, member)
     assert (Path(ladders.__file__).parent / "_core.pyi").exists()
+
+
+# Each waits for the GIL, or runs Python code, beneath a frame of C++.
+@pytest.mark.parametrize(
+    "calls",
+    [
+        ["ladders.Boards.from_array(cells, 'flat')", "ladders.generate(size=4, count=1)"],
+        [
+            "ladders.Board(9, (nap() for _ in 'x'))",
+            "ladders.Board(9, [(nap() for _ in 'x')])",
+            "ladders.Board(Slow())",
+            "ladders.Board(9, [Slow()])",
+            "ladders.play([ladders.Board(9)], [(nap() for _ in 'x')])",
+        ],
+    ],
+)
+def test_the_process_can_end_while_daemon_threads_come_and_go(calls):
+    result = python(
+        "import sys, threading, time, numpy, ladders\n"
+        "cells = numpy.full((100, 100), -1)\n"
+        "def nap(*_):\n"
+        "    while True: time.sleep(0.001)\n"
+        "class Slow: __float__ = __repr__ = nap\n"
+        "class Last:\n"
+        "    def __del__(self, sleep=time.sleep): sleep(0.05)\n"
+        "sys.last = Last()\n"
+        f"for call in {calls}:\n"
+        "    job = ('while True: ' + call, globals())\n"
+        "    threading.Thread(target=exec, args=job, daemon=True).start()\n"
+        "time.sleep(0.05)"
+    )
+    assert result.returncode == 0
