@@ -39,12 +39,16 @@ std::uint64_t to_whole(nb::handle number, std::string_view what, std::uint64_t m
 }
 
 std::string short_repr(nb::handle object) {
-  constexpr std::size_t most_characters = 40;
-  const nb::str whole = nb::borrow<nb::str>(guarded_object(PyObject_Repr, object.ptr()));
-  std::string start = nb::str("{:.{}}").format(whole, most_characters).c_str();
+  constexpr Py_ssize_t most_characters = 40;
+  const nb::object whole = guarded_object(PyObject_Repr, object.ptr());
+  const nb::object cut = guarded_object(PyUnicode_Substring, whole.ptr(), 0, most_characters);
+  // UTF-8 has no form for a lone surrogate.
+  const nb::object bytes =
+      guarded_object(PyUnicode_AsEncodedString, cut.ptr(), "utf-8", "backslashreplace");
+  std::string start(PyBytes_AS_STRING(bytes.ptr()), PyBytes_GET_SIZE(bytes.ptr()));
   std::replace_if(
       start.begin(), start.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
-  return nb::len(whole) > most_characters ? start + "..." : start;
+  return PyUnicode_GET_LENGTH(whole.ptr()) > most_characters ? start + "..." : start;
 }
 
 double to_double(const Value& value, Call& call) {

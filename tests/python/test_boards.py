@@ -177,3 +177,13 @@ def test_masked_rows_and_reordered_figures_are_refused():
         Boards.from_array([np.ma.masked_equal([1, -1], 1)], "flat")
     with pytest.raises(ValueError, match="out of order"):
         ladders.run(size=4, count=5, metrics=[backwards])
+
+
+def test_a_repr_that_is_not_unicode_is_escaped():
+    class Odd:
+        def __repr__(self):
+            return "a\udc80\0b"
+
+    for arguments in ([Odd()], [9, [Odd()]], [9, {2: Odd()}]):
+        with pytest.raises(ValueError, match=r"not a\\udc80 b$"):
+            Board(*arguments)
