@@ -6,6 +6,7 @@
 #include <nanobind/stl/vector.h>
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <vector>
 
@@ -21,17 +22,29 @@ using Label = std::tuple<std::size_t, std::optional<std::uint64_t>, std::string,
 
 constexpr std::size_t shape_fields = 4;  // Squares, columns, jumps, and which rules.
 
+// Text has no squares in it, a dict would give only its keys, and a set has no order.
+bool may_be_pair(nb::handle pair) {
+  if (PyTuple_Check(pair.ptr()) || PyList_Check(pair.ptr())) return true;
+  if (PyUnicode_Check(pair.ptr()) || PyBytes_Check(pair.ptr())) return false;
+  // A Mapping, though not a row of pandas, which gives its values.
+  if (PyType_HasFeature(Py_TYPE(pair.ptr()), Py_TPFLAGS_MAPPING) != 0) return false;
+  return !PyAnySet_Check(pair.ptr());
+}
+
 Jump to_jump(nb::handle pair) {
-  const bool is_text = PyUnicode_Check(pair.ptr()) || PyBytes_Check(pair.ptr());
-  const nb::object ends = nb::steal(is_text ? nullptr : guarded(PySequence_Tuple, pair.ptr()));
-  if (!ends.is_valid() || PyTuple_GET_SIZE(ends.ptr()) != 2) {
+  std::array<nb::object, 3> ends;  // No more are read, since they may never end.
+  if (may_be_pair(pair)) {
+    const nb::object iterator = nb::steal(guarded(PyObject_GetIter, pair.ptr()));
     PyErr_Clear();
+    for (nb::object& end : ends) {
+      if (!iterator.is_valid() || !(end = next_item(iterator)).is_valid()) break;
+    }
+  }
+  if (!ends[1].is_valid() || ends[2].is_valid()) {
     throw InputError("a jump is a pair of squares, not " + short_repr(pair));
   }
-  const auto square = [&](int end, std::string_view what) {
-    return static_cast<Square>(to_whole(PyTuple_GET_ITEM(ends.ptr(), end), what, max_squares));
-  };
-  return {square(0, "a jump's start"), square(1, "a jump's end")};
+  return {static_cast<Square>(to_whole(ends[0], "a jump's start", max_squares)),
+          static_cast<Square>(to_whole(ends[1], "a jump's end", max_squares))};
 }
 
 Board make_board(nb::handle squares, const nb::iterator& pairs, nb::handle columns,
@@ -42,6 +55,8 @@ Board make_board(nb::handle squares, const nb::iterator& pairs, nb::handle colum
   while (const nb::object pair = next_item(pairs)) {
     if (jumps.size() % 4096 == 4095) check_signals();
     jumps.push_back(to_jump(pair));
+    // The pairs may never end. Among this many, one is bad, and the board will say which.
+    if (jumps.size() > size + 1) break;
   }
   return {size, std::move(jumps), with_rules(Rules(), rules),
           static_cast<Square>(to_whole(columns, "columns", size))};

@@ -1,7 +1,8 @@
 """Solutions, and a check of them, for many boards at once."""
 
+import itertools
 import reprlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,7 @@ def shortest_games(boards: Boards | Sequence[Board]) -> list[list[int]]:
 def _rolls_of(place: int, game: Iterable[int] | str) -> Iterable[object]:
     if isinstance(game, str):
         return [int(word) if word.isdecimal() else word for word in game.split()]
-    if not isinstance(game, Iterable):
+    if not isinstance(game, Iterable) or isinstance(game, Mapping | set | frozenset):
         raise WrongTypeError(f"board {place}: {reprlib.repr(game)} is no sequence of rolls")
     return game
 
@@ -37,5 +38,8 @@ def play(
 
     Rolls after the last square is reached change nothing. One that the die lacks is a ValueError.
     """
-    games = [_rolls_of(place, game) for place, game in enumerate(rolls)]
-    return _core.play(_many(boards), games).astype(np.int64)
+    many = _many(boards)
+    # One game too many is enough to refuse an endless supply.
+    given = itertools.islice(rolls, None if isinstance(rolls, Sequence) else many.size() + 1)
+    games = [_rolls_of(place, game) for place, game in enumerate(given)]
+    return _core.play(many, games).astype(np.int64)

@@ -1,6 +1,8 @@
 import copy
+import itertools
 import json
 import pickle
+from collections import UserDict
 from xml.etree import ElementTree
 
 import numpy as np
@@ -16,6 +18,8 @@ def test_a_board_takes_jumps_in_any_form():
     pairs = [(17, 7), (4, 14)]
     for jumps in (pairs, iter(pairs), np.array(pairs, np.uint8), np.array(pairs, float)):
         assert Board(np.int16(100), jumps, start="0") == board
+    assert Board(100, (row for _, row in pandas.DataFrame(pairs).iterrows()), start=0) == board
+    assert Board(100, map(iter, pairs), start=0) == board
     assert Board(100, pandas.Series({4: 14, 17: 7}), start=0.0) == board
     assert (board.squares, board.ladders, board.snakes, board.columns) == (100, 1, 1, 10)
     assert board != board.with_rules(start=1)
@@ -42,6 +46,14 @@ def test_a_board_can_be_made_again_from_what_it_shows():
         (lambda: Board(10, {"2": 3}), "not '2'"),
         (lambda: Board(10, [(2, 5), (2, 6)]), "two jumps start on square 2"),
         (lambda: Board(10, [(2, 5, 6)]), "a pair"),
+        (lambda: Board(100, [{4: 14, 9: 31}, {17: 7, 54: 34}]), "a pair"),
+        (lambda: Board(100, [UserDict({4: 14, 9: 31})]), "a pair"),
+        (lambda: Board(100, [{17, 7}]), "a pair"),
+        (lambda: Board(9, [itertools.count(2)]), "a pair"),
+        (lambda: Board(9, itertools.repeat((2, 3))), "two jumps start on square 2"),
+        (lambda: Board(9, itertools.repeat((2, 2))), "square 2"),
+        (lambda: ladders.play([Board(9)], [{2, 1}]), "no sequence of rolls"),
+        (lambda: ladders.play([Board(9)], itertools.repeat([1])), "board"),
         (lambda: Board(10, 7), "dict or pairs"),
         (lambda: Board(10, columns=11), "columns"),
         (lambda: Board(10, overshot="win"), "Did you mean 'overshoot'"),
