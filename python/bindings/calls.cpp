@@ -1,5 +1,6 @@
 #include "python/bindings/calls.hpp"
 
+#include <pthread.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -15,11 +16,8 @@ namespace {
 using namespace std::chrono_literals;
 
 std::atomic<int> threads_at_work = 0;
-
-bool ends_within(const std::future<void>& outcome, std::chrono::milliseconds time) {
-  const ReleasedGil others_may_run;
-  return outcome.wait_for(time) == std::future_status::ready;
-}
+// If so, one of TBB's locks may be held by a thread that this process does not have.
+bool was_forked_amid_work = false;
 
 // Static destructors would pull the library's tables from under a thread that is still at work.
 void skip_destructors_if_at_work() {
@@ -55,7 +53,7 @@ void Call::note(const std::string& text) {
 }
 
 BatchOptions Call::options(unsigned threads) {
-  return {threads, [this] { return is_stopped(); },
+  return {was_forked_amid_work ? 1 : threads, [this] { return is_stopped(); },
           [this](const std::string& text) { note(text); }};
 }
 
@@ -72,15 +70,20 @@ void Call::warn() {
 void run_apart(const std::shared_ptr<Call>& call, std::function<void()> work) {
   std::packaged_task<void()> task(std::move(work));
   std::future<void> outcome = task.get_future();
-  std::thread([at_work = mark_at_work(), own = std::move(task)]() mutable { own(); }).detach();
-  while (!ends_within(outcome, 50ms)) {
-    try {
-      check_signals();
-    } catch (const nb::python_error&) {
-      call->stop();
-      ends_within(outcome, 500ms);  // Time for a run to save its work.
-      throw;
-    }
+  std::thread worker([at_work = mark_at_work(), own = std::move(task)]() mutable { own(); });
+  // A thread that is ending holds locks in TBB's allocator, which a fork would copy.
+  const auto has_ended_within = [&](std::chrono::milliseconds time) {
+    const ReleasedGil others_may_run;
+    if (outcome.wait_for(time) != std::future_status::ready) return false;
+    worker.join();
+    return true;
+  };
+  try {
+    while (!has_ended_within(50ms)) check_signals();
+  } catch (const std::exception&) {
+    call->stop();
+    if (!has_ended_within(500ms)) worker.detach();  // Time for a run to save its work.
+    throw;
   }
   outcome.get();
 }
@@ -98,6 +101,7 @@ nb::str to_str(std::string_view text) {
 
 void prepare_calls() {
   Py_AtExit(skip_destructors_if_at_work);
+  pthread_atfork(nullptr, nullptr, [] { was_forked_amid_work = threads_at_work > 0; });
   nb::register_exception_translator([](const std::exception_ptr& thrown, void*) {
     try {
       std::rethrow_exception(thrown);

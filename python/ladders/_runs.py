@@ -22,6 +22,7 @@ from ._functions import (
     parameter_texts,
     split_metrics,
 )
+from ._locks import lock_kept_from_forks
 from ._notes import warn
 from ._values import (
     FilePath,
@@ -188,15 +189,16 @@ def run(
     paths, workers = input_paths(files), thread_count(threads)
 
     def run_in(directory: FilePath, all_texts: dict[str, str]) -> Run:
-        written = _core.run(
-            path_bytes(directory),
-            resume is not None,
-            paths,
-            all_texts,
-            {name: core_metric(name, function) for name, function in functions.items()},
-            core_generator(generator, options) if callable(generator) else None,
-            workers,
-        )
+        with lock_kept_from_forks(path_bytes(directory)):
+            written = _core.run(
+                path_bytes(directory),
+                resume is not None,
+                paths,
+                all_texts,
+                {name: core_metric(name, function) for name, function in functions.items()},
+                core_generator(generator, options) if callable(generator) else None,
+                workers,
+            )
         return load_run(os.fsdecode(written))
 
     if (directory := output if resume is None else resume) is not None:

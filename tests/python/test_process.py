@@ -152,3 +152,20 @@ def test_the_process_can_end_while_daemon_threads_come_and_go(calls):
         "time.sleep(0.05)"
     )
     assert result.returncode == 0
+
+
+def test_a_process_forked_during_a_run_works_and_does_not_keep_its_lock():
+    result = python(
+        "import multiprocessing, warnings, ladders\n"
+        "warnings.simplefilter('ignore', DeprecationWarning)\n"
+        "pools = []\n"
+        "def moves(boards): return ladders.solve(boards, 'min_moves', threads=2)\n"
+        "def apart(boards):\n"
+        "    if not pools: pools.append(multiprocessing.get_context('fork').Pool(1))\n"
+        "    return pools[0].apply(moves, [boards])\n"
+        "for count in 5, 9:\n"
+        "    run = ladders.run(size=4, count=count, metrics=[apart], output='night', threads=1)\n"
+        "print(list(run.rows()['apart']) == list(moves(ladders.generate(size=4, count=9))))\n"
+        "pools[0].terminate()"
+    )
+    assert result.stdout == "True\n"
