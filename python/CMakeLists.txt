@@ -8,10 +8,14 @@ set(package ${CMAKE_CURRENT_BINARY_DIR}/ladders)
 file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
 nanobind_add_module(ladders_python NOMINSIZE NB_SUPPRESS_WARNINGS ${bindings})
 ladders_compile_together(ladders_python)
-target_link_libraries(ladders_python PRIVATE ladders_api)
+target_link_libraries(ladders_python PRIVATE ladders_api PkgConfig::LADDERS_GMP)
 target_compile_definitions(ladders_python PRIVATE LADDERS_VERSION="${PROJECT_VERSION}")
 # Nothing of ours may stand in for another extension's copy of fmt or Highway.
 target_link_options(ladders_python PRIVATE LINKER:--exclude-libs,ALL)
+# bindings/memory.cpp stands before these functions of GMP, for this module's calls alone.
+foreach(name mpz_add mpz_sub mpz_set mpz_init_set mpq_init mpq_set mpq_add mpq_mul mpq_div mpf_init2)
+  target_link_options(ladders_python PRIVATE LINKER:--wrap=__g${name})
+endforeach()
 set_target_properties(ladders_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
 target_compile_options(nanobind-static PRIVATE -w)
 

@@ -10,6 +10,8 @@
 #include <system_error>
 #include <thread>
 
+#include "python/bindings/memory.hpp"
+
 namespace ladders::python {
 namespace {
 
@@ -68,6 +70,7 @@ void Call::warn() {
 }
 
 void run_apart(const std::shared_ptr<Call>& call, std::function<void()> work) {
+  notice_memory_limit();
   std::packaged_task<void()> task(std::move(work));
   std::future<void> outcome = task.get_future();
   std::thread worker([at_work = mark_at_work(), own = std::move(task)]() mutable { own(); });

@@ -169,3 +169,17 @@ def test_a_process_forked_during_a_run_works_and_does_not_keep_its_lock():
         "pools[0].terminate()"
     )
     assert result.stdout == "True\n"
+
+
+@pytest.mark.parametrize(("limit", "used"), [("RLIMIT_AS", "VmSize"), ("RLIMIT_DATA", "VmData")])
+def test_long_numbers_that_outgrow_a_memory_limit_raise(limit, used):
+    result = python(
+        "import resource, ladders\n"
+        # The count at each ladder's top is kept until its foot: over 100 MB in all.
+        "board = ladders.Board(120_000, {foot: foot + 40_000 for foot in range(2, 40_000, 2)})\n"
+        f"used = int(open('/proc/self/status').read().split('{used}:')[1].split()[0]) << 10\n"
+        f"resource.setrlimit(resource.{limit}, (used + (70 << 20),) * 2)\n"
+        "try: ladders.solve(board, 'paths')\n"
+        "except MemoryError: print(ladders.solve(ladders.Board(200, die=1), 'paths'))"
+    )
+    assert result.stdout == "1\n"
