@@ -21,6 +21,7 @@ using Numbers = nb::ndarray<const Number, nb::ndim<1>, nb::c_contig, nb::device:
 using Label = std::tuple<std::size_t, std::optional<std::uint64_t>, std::string, std::string>;
 
 constexpr std::size_t shape_fields = 4;  // Squares, columns, jumps, and which rules.
+constexpr std::size_t most_repeated_jumps = 1'000'000;
 
 // Text has no squares in it, a dict would give only its keys, and a set has no order.
 bool may_be_pair(nb::handle pair) {
@@ -55,8 +56,9 @@ Board make_board(nb::handle squares, const nb::iterator& pairs, nb::handle colum
   while (const nb::object pair = next_item(pairs)) {
     if (jumps.size() % 4096 == 4095) check_signals();
     jumps.push_back(to_jump(pair));
-    // The pairs may never end. Among this many, one is bad, and the board will say which.
-    if (jumps.size() > size + 1) break;
+    if (jumps.size() > size + most_repeated_jumps) {
+      throw InputError("there are far more jumps than squares; do they ever end?");
+    }
   }
   return {size, std::move(jumps), with_rules(Rules(), rules),
           static_cast<Square>(to_whole(columns, "columns", size))};

@@ -16,7 +16,7 @@ from ladders import Board, Boards
 def test_a_board_takes_jumps_in_any_form():
     board = Board(100, {4: 14, 17: 7}, start=0)
     pairs = [(17, 7), (4, 14)]
-    for jumps in (pairs, iter(pairs), np.array(pairs, np.uint8), np.array(pairs, float)):
+    for jumps in (pairs, iter(pairs * 99), np.array(pairs, np.uint8), np.array(pairs, float)):
         assert Board(np.int16(100), jumps, start="0") == board
     assert Board(100, (row for _, row in pandas.DataFrame(pairs).iterrows()), start=0) == board
     assert Board(100, map(iter, pairs), start=0) == board
@@ -50,8 +50,7 @@ def test_a_board_can_be_made_again_from_what_it_shows():
         (lambda: Board(100, [UserDict({4: 14, 9: 31})]), "a pair"),
         (lambda: Board(100, [{17, 7}]), "a pair"),
         (lambda: Board(9, [itertools.count(2)]), "a pair"),
-        (lambda: Board(9, itertools.repeat((2, 3))), "two jumps start on square 2"),
-        (lambda: Board(9, itertools.repeat((2, 2))), "square 2"),
+        (lambda: Board(9, itertools.repeat((2, 3))), "more jumps than squares"),
         (lambda: ladders.play([Board(9)], [{2, 1}]), "no sequence of rolls"),
         (lambda: ladders.play([Board(9)], itertools.repeat([1])), "board"),
         (lambda: Board(10, 7), "dict or pairs"),
