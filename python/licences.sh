@@ -24,4 +24,4 @@ for package in "${packages[@]}"; do
 done | sort -u >"$folder/debian-sources.txt"
 
 # Debian's files refer to the common licences and do not repeat them. LGPL-3 builds on GPL-3.
-cp /usr/share/common-licenses/{Apache-2.0,BSD,CC0-1.0,GPL-2,GPL-3,LGPL-3} "$folder"
+cp /usr/share/common-licenses/{Apache-2.0,BSD,CC0-1.0,GPL-1,GPL-2,GPL-3,LGPL-3} "$folder"
