@@ -157,7 +157,7 @@ def test_the_process_can_end_while_daemon_threads_come_and_go(calls):
 def test_a_process_forked_during_a_run_works_and_does_not_keep_its_lock():
     result = python(
         "import multiprocessing, warnings, ladders\n"
-        "warnings.simplefilter('ignore', DeprecationWarning)\n"
+        "warnings.simplefilter('ignore')\n"
         "pools = []\n"
         "def moves(boards): return ladders.solve(boards, 'min_moves', threads=2)\n"
         "def apart(boards):\n"
