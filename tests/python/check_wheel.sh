@@ -41,6 +41,6 @@ if grep -F '[libz.so' needed; then
   exit 1
 fi
 for licence in libgmp-dev.txt LGPL-3 GPL-3 libtbb-dev.txt boost.txt nanobind.txt; do
-  test -s venv/lib/*/site-packages/ladders-*.dist-info/licenses/"$licence"
+  test -s venv/lib/*/site-packages/ladders/licenses/"$licence"
 done
 echo "The wheel works."
