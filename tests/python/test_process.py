@@ -139,14 +139,14 @@ def test_everything_public_has_a_docstring():
 def test_the_process_can_end_while_daemon_threads_come_and_go(calls):
     result = python(
         "import sys, threading, time, numpy, ladders\n"
-        "cells = numpy.full((100, 100), -1)\n"
+        "cells = numpy.full((10_000, 100), -1)\n"
         "def nap(*_):\n"
         "    while True: time.sleep(0.001)\n"
         "class Slow: __float__ = __repr__ = nap\n"
         "class Last:\n"
         "    def __del__(self, sleep=time.sleep): sleep(0.05)\n"
         "sys.last = Last()\n"
-        f"for call in {calls}:\n"
+        f"for call in {calls} * 3:\n"
         "    job = ('while True: ' + call, globals())\n"
         "    threading.Thread(target=exec, args=job, daemon=True).start()\n"
         "time.sleep(0.05)"
