@@ -116,7 +116,7 @@ struct Survey {
     const std::size_t bracket = text.find_first_of("[{");
     const bool is_assigned =
         bracket != npos && (text.find_first_of("=:") < bracket || trimmed(text).starts_with("[["));
-    const bool stays_open = std::string_view("[{(").find(trimmed(text).back()) != npos;
+    const bool stays_open = !trimmed(text).empty() && is_opener(trimmed(text).back());
     return stays_open ||
            ((is_assigned || is_line_of_code(text)) && (pairs > 0 || numbers_in(text) >= 2));
   }

@@ -379,6 +379,7 @@ std::vector<Literal> value_of(const Tokens& tokens, Span span) {
 void parse_bracketed(std::string_view text, LiteralBuilder& out) {
   if (parse_json_literal(text, out)) return;
   text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
+  if (text.empty()) reject_cut(text.data());
   if (!is_closer(text.back())) reject_cut(&text.back());
   const Tokens tokens(text);
   const Span all = tokens.all();

@@ -132,7 +132,8 @@ std::vector<FoundBoard> split_by_owner(const FoundBoard& board, const ReadContex
   if (numbers.size() < 2) return {board};
   if (all.contradiction) throw TextError(*all.contradiction);
   if (all.owners.size() != all.jumps.size() || !all.doubts.empty()) {
-    throw TextError(all.doubts.empty() ? all.places.front() : all.doubts.front().place,
+    const char* const first = all.places.empty() ? nullptr : all.places.front();
+    throw TextError(all.doubts.empty() ? first : all.doubts.front().place,
                     "where jumps name their boards, each needs its board and two squares");
   }
   std::vector<FoundBoard> boards;

@@ -24,9 +24,10 @@ class JsonWalk {
   bool add(ondemand::value value, int depth) {
     const std::string_view token = value.raw_json_token();
     const char* const place = in_text(token.data());
-    if (token.front() != '[' && token.front() != '{') return add_scalar(value, token);
-    if (depth == max_nesting) reject_nesting(place);
+    if (token.empty()) return false;  // The text ends where a value should be.
     const bool is_list = token.front() == '[';
+    if (!is_list && token.front() != '{') return add_scalar(value, token);
+    if (depth == max_nesting) reject_nesting(place);
     const std::size_t opened = out_.open(is_list ? Literal::Kind::list : Literal::Kind::map, place);
     if (!(is_list ? add_items(value, depth + 1) : add_members(value, depth + 1))) return false;
     out_.close(opened);
