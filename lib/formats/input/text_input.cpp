@@ -26,6 +26,18 @@ bool ends_a_number(std::string_view text) {
   return std::adjacent_find(text.begin(), text.end(), is_end) != text.end();
 }
 
+// Several times as fast as std::count, which widens every byte to the size of its sum.
+std::size_t count_line_ends(std::string_view text) {
+  constexpr std::size_t stride = 32;
+  std::size_t count = 0;
+  for (; text.size() >= stride; text.remove_prefix(stride)) {
+    std::uint8_t in_stride = 0;
+    for (std::size_t i = 0; i < stride; ++i) in_stride += text[i] == '\n' ? 1 : 0;
+    count += in_stride;
+  }
+  return count + std::count(text.begin(), text.end(), '\n');
+}
+
 }  // namespace
 
 struct TextInput::State {
@@ -109,7 +121,7 @@ std::uint64_t TextInput::bytes_read() const { return state_->bytes_read; }
 std::size_t TextInput::length_with_returns(std::string_view piece, std::uint64_t line) const {
   const std::optional<LineEnds>& ends = state_->line_ends;
   if (!ends) return piece.size();
-  const std::uint64_t last = line + std::count(piece.begin(), piece.end(), '\n');
+  const std::uint64_t last = line + count_line_ends(piece);
   return piece.size() + ends->dropped_before(last) - ends->dropped_before(line);
 }
 
@@ -173,8 +185,7 @@ std::string_view TextInput::line_at(std::size_t offset) {
 std::string_view TextInput::take(std::size_t length) {
   const std::string_view piece = window_.substr(0, length);
   // A board is often one line, and memchr shows that fastest.
-  line_number_ +=
-      std::count(piece.begin() + std::min(piece.find('\n'), piece.size()), piece.end(), '\n');
+  line_number_ += count_line_ends(piece.substr(std::min(piece.find('\n'), piece.size())));
   window_.remove_prefix(piece.size());
   return piece;
 }

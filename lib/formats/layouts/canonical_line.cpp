@@ -16,6 +16,7 @@ class LineScanner {
   explicit LineScanner(std::string_view object) : next_(&object[1]), last_(&object.back()) {}
 
   const char* next() const { return next_; }
+  bool has_doubts() const { return has_doubts_; }  // A jump to 0 or to itself.
 
   bool take(char byte) {
     if (*next_ != byte) return false;
@@ -82,12 +83,13 @@ class LineScanner {
   template <char opener, char closer>
   bool take_items(std::vector<Jump>& jumps) {
     do {
-      Jump& jump = jumps.emplace_back();
+      Jump jump{};
       if (!take(opener) || !take_square(jump.from) || !take_mark(',') || !take_square(jump.to) ||
           !take(closer))
         return false;
+      has_doubts_ |= jump.to == 0 || jump.to == jump.from;
+      jumps.emplace_back() = jump;
     } while (take_mark(','));
-
     return take(']');
   }
 
@@ -106,6 +108,7 @@ class LineScanner {
 
   const char* next_;
   const char* last_;
+  bool has_doubts_ = false;
 };
 
 constexpr std::string_view first_key = "{\"squares\":";
@@ -160,10 +163,7 @@ constexpr std::string_view first_key = "{\"squares\":";
     end = scanner.next();
   }
   if (!has_jumps || !draft.squares) return false;
-  Square doubts = 0;
-  for (const Jump& jump : draft.jumps)
-    doubts |= static_cast<Square>(jump.to == 0) | static_cast<Square>(jump.to == jump.from);
-  if (doubts != 0) add_again(draft, line.data());
+  if (scanner.has_doubts()) add_again(draft, line.data());
   line.remove_prefix(end - line.data());
   return line == "}" || (line.starts_with(',') && read_other_keys(line, draft));
 }

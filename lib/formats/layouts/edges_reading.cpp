@@ -213,10 +213,10 @@ class EdgesReading : public Reading {
     return true;
   }
 
-  // Rows that start with the board's name need not be split.
+  // Rows that start with the board's name need not be split. It is too short to pay for memcmp.
   std::size_t skip_rows(std::string_view text, std::size_t offset, std::string_view name) const {
     while (text.size() > offset + name.size() && text[offset + name.size()] == state_.separator &&
-           std::equal(name.begin(), name.end(), text.begin() + offset)) {
+           std::mismatch(name.begin(), name.end(), text.begin() + offset).first == name.end()) {
       std::size_t end = offset + name.size();
       while (end < text.size() && text[end] != '\n' && text[end] != '"') ++end;
       if (end == text.size() || text[end] == '"') break;
