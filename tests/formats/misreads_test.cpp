@@ -99,10 +99,11 @@ TEST(Documents, ANotebookIsTheCodeOfItsCells) {
 
 TEST(Misreads, CodeThatIsNotUnderstoodIsRefused) {
   const std::string board = "ladders = {6: 31}\nsnakes = {28: 9}\n";
-  expect_refused("line 3: code",
-                 {board + "snakes.clear()", board + "del snakes", board + "snakes[28] -= 1",
-                  board + "snakes.length = 0", board + "snakes.retain(keep)",
-                  board + "snakes[a] = b", board + "snakes = {}\nplay()"});
+  expect_refused(
+      "line 3: code",
+      {board + "snakes.clear()", board + "del snakes", board + "delete(snakes, 28)",
+       board + "unset($snakes[28]);", board + "snakes[28] -= 1", board + "snakes.length = 0",
+       board + "snakes.retain(keep)", board + "snakes[a] = b", board + "snakes = {}\nplay()"});
   expect_refused("is not run",
                  {"snakes.put(new Tile(3, 4), new Tile(1, 2));", "addLadder((1, 2), (3, 4));",
                   "addSnake(28, 9);\naddSnake(HEAD, TAIL);", "squares = 80 // 2\n" + board,
@@ -121,6 +122,35 @@ TEST(Misreads, CodeThatIsNotUnderstoodIsRefused) {
        board + "for n in all:\n  if n in snakes:\n    out.append({'from': n, 'to': snakes[n]})\n"
                "  else:\n    out.append({'from': n, 'to': ladders[n]})\n"},
       {.squares = 40});
+}
+
+TEST(Misreads, UpOrDownAloneBetweenTwoSquaresIsAKind) {
+  const Read read = read_boards("6 up 31\n28 Down 9\n", {.squares = 40});
+  EXPECT_EQ(read.boards, std::vector{both});
+  EXPECT_THAT(read.notes, HasSubstr("line 1: the number after 'up' or 'down'"));
+  expect_refused("distance", {"6 up +25\n", "26 up 5\n", "6 up 25 squares\n"});
+}
+
+TEST(Misreads, ABlankSizeGetsANoteWithItsLine) {
+  for (const char* text :
+       {"from,to,squares\n6,31,\n", "from,to,squares\n6,31,NaN\n",
+        "{\"jumps\":[[6,31]],\n\"squares\":NaN}", "jumps: [[6, 31]]\nsquares:\n"}) {
+    EXPECT_THAT(read_boards(text).notes, HasSubstr("line 2: 'squares' has no number")) << text;
+  }
+  EXPECT_EQ(read_boards("from,to,squares\n6,31,40\n28,9,\n").notes, "");
+}
+
+TEST(Misreads, JsonThatLacksAValueIsRefused) {
+  const std::string line = R"({"squares":40,"jumps":[[6,31]],"rules":{"again":[6]},"index":1})";
+  for (std::size_t size = 1; size < line.size(); ++size) {
+    LiteralBuilder value;
+    const std::string start = line.substr(0, size);
+    EXPECT_FALSE(parse_json_literal(start, value)) << start;
+    EXPECT_NE(refusal_of(start), "") << start;
+    if (start.ends_with(':')) {
+      EXPECT_FALSE(parse_json_literal(start + "\n}", value)) << start;
+    }
+  }
 }
 
 TEST(Misreads, ATableThatMayMeanTwoThingsIsRefused) {

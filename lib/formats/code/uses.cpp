@@ -20,6 +20,11 @@ bool may_change(const Tokens& tokens, std::size_t token, bool is_in_program, boo
   std::size_t first = token;
   while (tokens.is(first - 1, ". ->") && tokens.is_word(first - 2)) first -= 2;
   if (tokens.is(first - 1, "del delete")) return true;
+  // Some languages remove by a function: `delete(snakes, 17)`, `unset($snakes[17])`.
+  const std::size_t opener = first - (tokens.is(first - 1, "$") ? 2 : 1);
+  if (tokens.is(opener, "(") && !tokens.is(opener - 2, ". ->") &&
+      tokens.is(opener - 1, "delete clear unset array_pop array_shift array_splice"))
+    return true;
   std::size_t end = token + 1;
   while (!tokens[end].starts_line && tokens.is(end, "[") && tokens.opens(end))
     end = tokens.after(end);

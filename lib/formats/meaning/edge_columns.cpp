@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "formats/meaning/sizes.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -139,7 +140,11 @@ std::string EdgeColumns::board_of(const TableLine& row) const {
 void EdgeColumns::read_settings(const TableLine& row, Draft& draft) const {
   for (const Setting& setting : settings_) {
     const std::string_view text = row.cell(setting.column);
-    if (!stands_for_nothing(text)) draft.set(setting.role, setting.name, text);
+    if (stands_for_nothing(text)) {
+      note_blank_setting(setting.role, setting.name, row.text().data(), draft);
+    } else {
+      draft.set(setting.role, setting.name, text);
+    }
   }
 }
 

@@ -10,6 +10,7 @@
 #include "board/rule_table.hpp"
 #include "formats/meaning/literal_jumps.hpp"
 #include "formats/meaning/number_grid.hpp"
+#include "formats/meaning/sizes.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -160,7 +161,7 @@ class ObjectReader {
       const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
       if (error == std::errc() && end == text.data() + text.size()) draft_.label.index = index;
     } else if (stands_for_nothing(text)) {
-      return true;
+      note_blank_setting(role, key.text(), key.place(), draft_);
     } else if (is_rule(role)) {
       draft_.set_rule(squashed(key.unescaped()), value.unescaped(), value.place());
     } else if (role == Role::jumps) {

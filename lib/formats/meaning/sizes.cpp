@@ -201,6 +201,11 @@ bool is_likely_size(std::int64_t squares, std::int64_t highest) {
   return squares >= highest && squares > 1 && squares <= std::max(usual_squares, 2 * highest);
 }
 
+void note_blank_setting(Role role, std::string_view name, const char* place, Draft& draft) {
+  if ((role != Role::squares && role != Role::size) || draft.squares || draft.has_size()) return;
+  draft.note(place, quoted_text(name) + " has no number here, so it gives no size");
+}
+
 Square settle_size(Draft& draft, std::optional<Square> option) {
   std::int64_t squares = draft.squares.value_or(0);
   const char* place = nullptr;

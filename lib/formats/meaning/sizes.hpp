@@ -14,4 +14,7 @@ bool is_side(std::int64_t size, std::int64_t highest);
 // Whether a board whose jumps reach `highest` is likely to have this many squares.
 bool is_likely_size(std::int64_t squares, std::int64_t highest);
 
+// For a key or a column with nothing in it: a note, if it is the size that the board lacks.
+void note_blank_setting(Role role, std::string_view name, const char* place, Draft& draft);
+
 }  // namespace ladders

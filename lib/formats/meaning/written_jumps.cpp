@@ -163,8 +163,12 @@ bool WrittenJumps::read(const TableLine& line) {
   kinds.clear();
   is_marked = may_be_distance = false;
   remark = {};
-  JumpScanner scanner(
-      *this, !line.is_delimited() || line.text().find(' ') < line.text().find_first_of(",;\t|"));
+  const bool is_sentence =
+      !line.is_delimited() || line.text().find(' ') < line.text().find_first_of(",;\t|");
+  is_up_or_down = is_sentence && line.cells().size() == 3 && whole_number(line.cell(0)) &&
+                  is_among(squashed(line.cell(1)), "up down") && whole_number(line.cell(2)) &&
+                  !line.cell(2).starts_with('+');
+  JumpScanner scanner(*this, is_sentence && !is_up_or_down);
   for (const std::string_view cell : line.cells()) {
     // The 1 of "1. 4 -> 14" or "Ladder 1: 4 to 14".
     const bool is_ordinal = !line.is_delimited() && ends.empty() && cell.size() > 1 &&
@@ -195,6 +199,8 @@ void WrittenJumps::add_to(Draft& draft, JumpKind kind, const char* place) const 
     draft.add_jump(from, draft.square_in(ends[2 * i + 1]),
                    kinds[i] == JumpKind::any ? kind : kinds[i], place);
   }
+  if (is_up_or_down)
+    draft.note(place, "the number after 'up' or 'down' was taken for a square, not a distance");
   if (!remark.empty())
     draft.note(place, quoted_text(remark) + " was taken for a remark, not a jump");
 }
