@@ -20,5 +20,5 @@ endfunction()
 #
 # For code that no board's time depends on. It builds twice as fast.
 function(ladders_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 endfunction()
