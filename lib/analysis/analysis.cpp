@@ -14,10 +14,6 @@ namespace {
 
 void check_limits(const Board& board, const AnalysisOptions& options) {
   require_analysis_limit(board);
-  if (options.players && (*options.players < 1 || *options.players > most_players)) {
-    throw InputError(
-        fmt::format("a game has 1 to {} players, not {}", most_players, *options.players));
-  }
   if (options.exact && is_past_exact_limit(board)) {
     throw InputError(
         "this board's exact fraction would take too long: the limit is near 30×30 squares at the "
@@ -34,7 +30,7 @@ Value mode_of(const std::optional<Lengths>& lengths) {
 
 std::vector<Percentile> percentiles_of(Game& game) {
   std::vector<Percentile> percentiles;
-  for (const int thousandths : {25, 50, 100, 250, 500, 750, 900, 950, 975, 990}) {
+  for (const int thousandths : percentile_thousandths) {
     percentiles.push_back({thousandths / 10.0, game.quantile({thousandths, 1000})});
     if (!percentiles.back().moves.is_measured()) break;  // Nor will any later one be.
   }
@@ -46,6 +42,7 @@ std::vector<Percentile> percentiles_of(Game& game) {
 Analysis analyze(const Board& board, const AnalysisOptions& options, const Controls& controls) {
   const ThreadControls steering(controls);
   check_limits(board, options);
+  const std::vector<Square> starts = starts_of(board, options);
   Game game(board);
   Analysis analysis;
   if (options.exact) {
@@ -54,18 +51,17 @@ Analysis analyze(const Board& board, const AnalysisOptions& options, const Contr
   }
   analysis.trap_probability = game.trap_probability();
   if (game.can_be_trapped()) analysis.trap_squares = squares_of_traps(board);
-  if (!game.can_finish()) return analysis;
-  analysis.shortest_game = shortest_game(board);
-  const std::optional<Lengths> lengths = find_lengths(game);
-  if (lengths) analysis.lengths = bin_lengths(*lengths);
-  analysis.mode = mode_of(lengths);
-  analysis.percentiles = percentiles_of(game);
-  if (options.players && lengths) {
-    const std::optional<Lengths> turns =
-        board.rules().again.empty() ? lengths : find_lengths_in_turns(game);
-    if (turns) analysis.race = find_race(game, *turns, *options.players);
+  std::optional<Lengths> lengths;
+  if (game.can_finish()) {
+    analysis.shortest_game = shortest_game(board);
+    lengths = find_lengths(game);
+    if (lengths) analysis.lengths = bin_lengths(*lengths);
+    analysis.mode = mode_of(lengths);
+    analysis.percentiles = percentiles_of(game);
   }
-  if (options.players && !analysis.race && controls.note) {
+  if (starts.empty() || (options.starts.empty() && !game.can_finish())) return analysis;
+  if (lengths || !options.starts.empty()) analysis.race = find_race(board, starts, lengths);
+  if (!analysis.race && controls.note) {
     controls.note(fmt::format("no race: {}", unsettled_lengths));
   }
   return analysis;

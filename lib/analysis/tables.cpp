@@ -7,10 +7,13 @@
 #include "analysis/details/jump_effects.hpp"
 #include "analysis/details/visits.hpp"
 #include "analysis/game.hpp"
+#include "analysis/lengths/race.hpp"
 #include "analysis/limits.hpp"
 #include "analysis/progress.hpp"
 #include "board/rule_table.hpp"
 #include "ladders/analysis.hpp"
+#include "ladders/graph.hpp"
+#include "solvers/moves/distances.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -30,6 +33,10 @@ std::array<TableEntry, sizeof...(Entry)> row(const Entry&... entries) {
 
 // Near the end of a double's range, a chance has lost its digits.
 Value chance_value(double chance) { return Value::real(chance < 1e-290 ? 0 : chance); }
+
+std::string empty_cells_note(const char* reason) {
+  return reason == nullptr ? "" : fmt::format("some cells are empty: {}", reason);
+}
 
 constexpr std::string_view length_columns[] = {"moves", "probability", "cumulative"};
 
@@ -58,16 +65,34 @@ std::string make_lengths(const Board& board, const AnalysisOptions& options,
   return "";
 }
 
-constexpr std::string_view square_columns[] = {"square", "expected_visits", "expected_moves_left"};
+constexpr std::string_view square_columns[] = {"square", "expected_visits", "expected_moves_left",
+                                               "visit_probability", "min_moves_left"};
 
 std::string make_squares(const Board& board, const AnalysisOptions& /*options*/,
                          const VisitRow& visit) {
   const std::vector<Value> visits = expected_visits(board);
   const std::vector<Value> left = expected_moves_left(board);
+  const std::vector<Value> chances = visit_probabilities(board);
+  const std::vector<std::int32_t> fewest = moves_to_goal(BoardGraph(board));
   for (Square square = lowest_square(board.rules()); square <= board.squares(); ++square) {
-    visit(row(Value::integer(square), visits[square], left[square]));
+    visit(row(Value::integer(square), visits[square], left[square], chances[square],
+              Value::integer(fewest[square])));
   }
-  return "";
+  return empty_cells_note(chances.front().note());
+}
+
+constexpr std::string_view race_columns[] = {"seat", "start", "win_probability"};
+
+std::string make_race(const Board& board, const AnalysisOptions& options, const VisitRow& visit) {
+  require_analysis_limit(board);
+  const std::vector<Square> starts = starts_of(board, options);
+  if (starts.empty()) throw InputError("the table of a race needs --players or --starts");
+  const std::optional<Race> race = find_race(board, starts);
+  for (std::size_t seat = 0; seat < starts.size(); ++seat) {
+    visit(row(Value::integer(static_cast<std::int64_t>(seat) + 1), Value::integer(starts[seat]),
+              race ? chance_value(race->win_chances[seat]) : Value::empty(unsettled_lengths)));
+  }
+  return empty_cells_note(race ? nullptr : unsettled_lengths);
 }
 
 constexpr std::string_view jump_columns[] = {"from",
@@ -88,15 +113,15 @@ std::string make_jumps(const Board& board, const AnalysisOptions& /*options*/,
               effect.use_probability, effect.expected_uses, effect.expected_moves_without,
               effect.change_if_removed));
   }
-  return note == nullptr ? "" : fmt::format("some cells are empty: {}", note);
+  return empty_cells_note(note);
 }
 
 constexpr TableMaker table_makers[] = {
     {{"lengths", "the chance that a game ends at each move", length_columns}, make_lengths},
-    {{"squares", "each square's expected visits and expected moves left", square_columns},
-     make_squares},
+    {{"squares", "each square's visits, and the moves left from it", square_columns}, make_squares},
     {{"jumps", "each jump's chance of use, and the effect of removing it", jump_columns},
      make_jumps},
+    {{"race", "each seat's chance to win", race_columns}, make_race},
 };
 
 }  // namespace

@@ -7,7 +7,9 @@
 
 #include "analysis/lengths/race.hpp"
 #include "ladders/analysis.hpp"
+#include "support/numbers.hpp"
 #include "support/output.hpp"
+#include "support/words.hpp"
 #include "tools/options/common_options.hpp"
 #include "tools/options/input_options.hpp"
 #include "tools/terminal/analyze_story.hpp"
@@ -53,10 +55,19 @@ ExitStatus do_analyze(const Arguments& arguments) {
   const std::optional<std::string> name = arguments.text("table");
   const std::optional<AnalysisTable> table =
       name ? std::optional(analysis_table(*name)) : std::nullopt;
-  const AnalysisOptions options = {arguments.count("players", 1, most_players),
-                                   arguments.has("exact"), arguments.count("limit", 1)};
-  if (table && (options.players || options.exact)) {
-    throw InputError("--players and --exact add to the story, which --table replaces; run twice");
+  AnalysisOptions options = {arguments.count("players", 1, most_players), arguments.has("exact"),
+                             arguments.count("limit", 1)};
+  if (const std::optional<std::string> list = arguments.text("starts")) {
+    for (const std::string& square : split(*list, ',')) {
+      options.starts.push_back(
+          static_cast<Square>(parse_count(square, "--starts", 0, max_squares)));
+    }
+  }
+  if (table && options.exact) {
+    throw InputError("--exact adds to the story, which --table replaces; run twice");
+  }
+  if (table && name != "race" && (options.players || arguments.has("starts"))) {
+    throw InputError("--players and --starts are for the story, or for --table race");
   }
   if (options.last_move && name != "lengths") throw InputError("--limit needs --table lengths");
 
@@ -85,7 +96,8 @@ Command analyze_command() {
   const OptionGroup analysis = {
       "Analysis",
       {{"players", "P",
-        "add each seat's chance to win, and the expected rounds (up to 100 players)"},
+        "add each seat's chance to win, the rounds and the total moves (up to 100 players)"},
+       {"starts", "LIST", "the same for players who start on these squares: 10,15,27"},
        {"exact", "", "add expected_moves as an exact fraction"},
        {"table", "NAME", tables},
        {"limit", "K",
@@ -93,12 +105,13 @@ Command analyze_command() {
        {"output", "FILE", "write here, not to standard output"}}};
   return {"analyze",
           "tell how long a game lasts on one board, and why",
-          "FILE [--players P] [--exact] [--table lengths|squares|jumps]",
+          "FILE [--players P | --starts LIST] [--exact] [--table lengths|squares|jumps|race]",
           "Prints one board's metrics, the mode and percentiles of a game's length, a plot of its "
           "distribution and a shortest game. The figures are computed, not simulated.",
           {analysis, single_board_options(), rule_options()},
           {"ladders analyze data/milton-bradley.json --players 4 --exact",
            "ladders analyze data/milton-bradley.json --table jumps",
+           "ladders analyze data/milton-bradley.json --starts 10,15,27 --table race",
            "ladders analyze data/real_boards.jsonl --board 4 --die 2d6 --table lengths"},
           do_analyze};
 }

@@ -77,27 +77,44 @@ std::string trap_section(const Analysis& analysis) {
          line(squares.size() == 1 ? "stuck on square" : "stuck on squares", squares_text(squares));
 }
 
-std::string length_section(const Analysis& analysis) {
-  std::string text = "\nMoves in a game\n" + line("mode", story_figure(analysis.mode));
-  for (const auto& [percent, moves] : analysis.percentiles) {
+std::string percentile_lines(const std::vector<Percentile>& percentiles) {
+  std::string text;
+  for (const auto& [percent, moves] : percentiles) {
     text += line(fmt::format("{}% end within", percent), percentile_text(moves));
   }
-  return analysis.lengths ? text + "\n" + length_plot(*analysis.lengths) : text;
+  return text;
 }
 
-std::string race_section(const Analysis& analysis, std::size_t players) {
+std::string length_section(const Analysis& analysis) {
+  const std::string text = "\nMoves in a game\n" + line("mode", story_figure(analysis.mode)) +
+                           percentile_lines(analysis.percentiles);
+  return text + (analysis.lengths ? "\n" + length_plot(*analysis.lengths) : "");
+}
+
+std::string race_mean_text(const Value& mean) {
+  return mean.is_measured() ? figure_text(mean, 9) : story_figure(mean);
+}
+
+std::string race_section(const Board& board, const Analysis& analysis,
+                         const AnalysisOptions& options) {
+  const std::size_t players = options.players.value_or(options.starts.size());
   std::string text = fmt::format("\n{}\n", counted(players, "player"));
-  if (!analysis.shortest_game) return text + "  nobody ever wins\n";
+  if (!analysis.shortest_game && options.starts.empty()) return text + "  nobody ever wins\n";
   if (!analysis.race) return text + fmt::format("  {}\n", story_figure({}));
   const Race& race = *analysis.race;
   for (std::size_t seat = 0; seat < players; ++seat) {
-    text += line(fmt::format("seat {} wins", seat + 1), chance_text(race.win_chances[seat]));
+    std::string chance = chance_text(race.win_chances[seat]);
+    if (!options.starts.empty()) chance += fmt::format(", from square {}", options.starts[seat]);
+    text += line(fmt::format("seat {} wins", seat + 1), chance);
   }
-  if (!analysis.trap_squares.empty())
+  if (race.expected_rounds == infinite()) {
     text += line("nobody wins", chance_text(race.no_winner_chance));
-  return text + line("expected rounds", race.expected_rounds.is_measured()
-                                            ? figure_text(race.expected_rounds, 9)
-                                            : story_figure(race.expected_rounds));
+  }
+  return text + line("expected rounds", race_mean_text(race.expected_rounds)) +
+         fmt::format("\nTotal {} of all players\n",
+                     board.rules().again.empty() ? "moves" : "turns") +
+         line("mean", race_mean_text(race.expected_total)) +
+         percentile_lines(race.total_percentiles);
 }
 
 std::string shortest_section(const std::optional<std::vector<Move>>& moves) {
@@ -115,7 +132,7 @@ std::string board_story(const Board& board, const AnalysisOptions& options,
   if (!analysis.trap_squares.empty()) text += trap_section(analysis);
   if (analysis.shortest_game) text += length_section(analysis);
   text += shortest_section(analysis.shortest_game);
-  if (options.players) text += race_section(analysis, *options.players);
+  if (options.players || !options.starts.empty()) text += race_section(board, analysis, options);
   return text;
 }
 

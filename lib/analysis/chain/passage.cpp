@@ -25,4 +25,12 @@ Passage::Passage(const BoardView& board) {
   }
 }
 
+Wide Passage::chance_of_entering(Square loop) {
+  if (loops[expectations.chain().start()] == loop) return 1;
+  const auto enters = [&](const Move& move) { return loops[move.to] == loop; };
+  return expectations.with([&](auto& play) {
+    return Wide(play.total([&](Square from) { return chance_of(play, from, enters); }));
+  });
+}
+
 }  // namespace ladders

@@ -13,6 +13,8 @@ struct Passage {
   Passage(const Passage&) = delete;
   Passage& operator=(const Passage&) = delete;
 
+  Wide chance_of_entering(Square loop);
+
   // By square.
   SquareSet is_reachable;
   std::vector<Square> loops;  // As endless_loops().

@@ -22,17 +22,9 @@ bool recurs_for_ever(Jump jump, const Passage& passage) {
   return false;
 }
 
-Wide chance_of_entering(Square loop, Passage& passage) {
-  if (passage.loops[passage.expectations.chain().start()] == loop) return 1;
-  const auto enters = [&](const Move& move) { return passage.loops[move.to] == loop; };
-  return passage.expectations.with([&](auto& play) {
-    return Wide(play.total([&](Square from) { return chance_of(play, from, enters); }));
-  });
-}
-
 void find_use(JumpEffect& effect, Passage& passage) {
   if (recurs_for_ever(effect.jump, passage)) {
-    effect.use_probability = chance_of_entering(passage.loops[effect.jump.to], passage).value();
+    effect.use_probability = passage.chance_of_entering(passage.loops[effect.jump.to]).value();
     effect.expected_uses = infinite();
     return;
   }

@@ -14,7 +14,10 @@ namespace ladders {
 // move, a spent roll included. It is infinite in a loop that the piece can enter and never leave.
 std::vector<Value> expected_visits(const BoardView& board);
 
-// Those visits as shares of the greatest finite one, for shading. An infinite one is 1.
+// The chance that the piece ever rests on each square. Empty values, with a note, on a large board.
+std::vector<Value> visit_probabilities(const BoardView& board);
+
+// The visits as shares of the greatest finite one, for shading. An infinite one is 1.
 std::vector<double> relative_visits(const BoardView& board);
 
 // The expected moves to finish for a piece that rests on each square; infinite if it may never.

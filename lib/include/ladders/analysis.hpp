@@ -17,11 +17,13 @@
 namespace ladders {
 
 struct AnalysisOptions {
-  // For analyze().
+  // For analyze() and the table "race".
   std::optional<std::uint64_t> players = {};  // From 1 to 100.
-  bool exact = false;
+  bool exact = false;                         // For analyze().
   // For the table "lengths", which otherwise goes on until nearly every game has ended.
   std::optional<std::uint64_t> last_move = {};
+  // A player on each of these squares, in the order of the seats. `players` is then not needed.
+  std::vector<Square> starts = {};
 };
 
 struct Percentile {
@@ -48,6 +50,9 @@ struct Race {
   std::vector<double> win_chances;  // By seat, the first to move first.
   double no_winner_chance = 0;
   Value expected_rounds;  // The round of the win counts as a whole one.
+  // The moves of all the players together; their turns, if a roll can give another.
+  Value expected_total = {};
+  std::vector<Percentile> total_percentiles = {};  // Up to the first that is not finite.
 };
 
 // What there is to tell besides the board's metrics. A figure that cannot be had is an empty Value.

@@ -159,6 +159,64 @@ TEST_F(Analyze, TellsOfPlayersAndPlotsTheLengths) {
   EXPECT_THAT(story, HasSubstr("2  25.00% |" + std::string(25, '#') + "\n"));
 }
 
+// The mean is from possiblywrong.wordpress.com, 11 March 2015, and the percentiles are Karl
+// Broman's.
+TEST_F(Analyze, GivesThePublishedTotalMoves) {
+  output_of(R"(sed 's/\[47,26]/[48,26]/' data/milton-bradley.json > chute.json)");
+  const auto total = [&](int players, std::string_view name) {
+    const std::string story =
+        output_of(fmt::format("ladders analyze chute.json --players {}", players));
+    return std::stod(figure(story.substr(story.find("Total moves")), name));
+  };
+  EXPECT_NEAR(total(2, "mean"), 52.5188, 5e-5);
+  EXPECT_EQ(total(2, "90% end within"), 88);
+  EXPECT_EQ(total(3, "90% end within"), 103);
+  EXPECT_EQ(total(4, "90% end within"), 117);
+}
+
+TEST_F(Analyze, RacesFromGivenSquares) {
+  const auto wins = [&](const std::string& options, std::size_t seat) {
+    return std::stod(
+        csv_rows(milton_bradley("--table race " + options)).at(seat).at("win_probability"));
+  };
+  const double known[] = {0.288040259, 0.337223962, 0.374735779};
+  for (std::size_t i = 0; i < 3; ++i) EXPECT_NEAR(wins("--starts 10,15,27", i), known[i], 1e-9);
+  // Each beats the next, as arXiv 2201.07004 shows.
+  for (const auto& [better, worse] : {std::pair(69, 79), std::pair(79, 73), std::pair(73, 69)}) {
+    EXPECT_GT(wins(fmt::format("--overshoot bounce --starts {},{}", better, worse), 0) +
+                  wins(fmt::format("--overshoot bounce --starts {},{}", worse, better), 1),
+              1);
+  }
+  // No game ends from the board's own start.
+  write("wall.jsonl", R"({"squares":6,"jumps":[[3,2]],"die":1})");
+  const std::string story = output_of("ladders analyze wall.jsonl --starts 1,4");
+  EXPECT_EQ(figure(story, "seat 2 wins"), "100%, from square 4");
+  EXPECT_EQ(figure(story, "mean"), "4");
+}
+
+// Worked by hand. Each lap from 1 reaches 2 with chance 1/2, and finishes without it with 1/4.
+TEST_F(Analyze, GivesTheChanceOfEverVisiting) {
+  write("back.jsonl", R"({"squares":5,"jumps":[[4,1]],"die":2})");
+  const auto squares = csv_rows(output_of("ladders analyze back.jsonl --table squares"));
+  const double chances[] = {1, 2.0 / 3, 1, 0, 1};
+  const char* fewest[] = {"2", "2", "1", "1", "0"};
+  for (std::size_t i = 0; i < 5; ++i) {
+    EXPECT_NEAR(std::stod(squares.at(i).at("visit_probability")), chances[i], 1e-11);
+    EXPECT_EQ(squares.at(i).at("min_moves_left"), fewest[i]);
+  }
+}
+
+// The empty boards are from OEIS A331944.
+TEST_F(Analyze, GivesThePublishedFractionsOfSmallBoards) {
+  const auto exactly = [&](int squares, std::string_view jumps) {
+    write("small.jsonl", fmt::format(R"({{"squares":{},"jumps":[{}],"start":0}})", squares, jumps));
+    return figure(output_of("ladders analyze small.jsonl --exact"), "  exactly");
+  };
+  EXPECT_EQ(exactly(8, ""), "43/6");
+  EXPECT_EQ(exactly(13, ""), "397585/46656");
+  EXPECT_EQ(exactly(9, "[4,7],[8,2]"), "43/5");
+}
+
 TEST_F(Analyze, ABoardThatCannotBeFinishedIsAnAnswer) {
   write("wall.jsonl", R"({"squares":5,"jumps":[[3,2]],"die":1})");
   const std::string story = output_of("ladders analyze wall.jsonl --players 2 --exact");
