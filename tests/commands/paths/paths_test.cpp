@@ -43,6 +43,46 @@ TEST_F(Paths, LimitsAndCounts) {
   EXPECT_EQ(output_of("ladders paths empty.jsonl --shortest --count-only"), "969\n");
 }
 
+TEST_F(Paths, SkipsToAnyPlaceInTheListing) {
+  write("mixed.jsonl", R"({"squares":14,"jumps":[[2,6],[7,3],[9,12]],"die":4})");
+  for (const char* options : {"", "--shortest", "--overshoot win", "--start 0 --enter 2",
+                              "--shortest --overshoot bounce"}) {
+    const std::string command = std::string("ladders paths mixed.jsonl ") + options;
+    EXPECT_EQ(output_of(command + " --skip 1 | sed '$d'"), output_of(command + " | sed '1d;$d'"));
+  }
+  const auto last =
+      lines_of(output_of("ladders paths empty.jsonl --skip 146239659652348207816448509468"));
+  EXPECT_THAT(last, testing::ElementsAre(testing::EndsWith("91+6->97 97+3->100"),
+                                         "1 of 146239659652348207816448509469 paths"));
+  EXPECT_EQ(output_of("ladders paths small.json --skip 34"), "0 of 34 paths\n");
+}
+
+TEST_F(Paths, SamplesEachWithTheSameChance) {
+  auto drawn = lines_of(output_of("ladders paths small.json --sample 3400 --seed 1"));
+  drawn.pop_back();
+  auto all = lines_of(output_of("ladders paths small.json"));
+  all.pop_back();
+  double chi_squared = 0;
+  for (const std::string& listed : all) {
+    const auto excess = static_cast<double>(std::ranges::count(drawn, listed) - 100);
+    chi_squared += excess * excess / 100;
+  }
+  EXPECT_LT(chi_squared, 64);  // The 99.9th percentile for 33 degrees of freedom.
+}
+
+TEST_F(Paths, CountsByLength) {
+  write("board.jsonl", R"({"squares":7,"jumps":[[2,6],[3,1],[5,4]]})");
+  EXPECT_EQ(output_of("ladders paths board.jsonl --by-length"), "moves,paths\n1,1\n2,3\n3,1\n");
+  EXPECT_EQ(output_of("ladders paths empty.jsonl --by-length --shortest"), "moves,paths\n17,969\n");
+  write("35.jsonl", R"({"squares":35,"jumps":[],"start":0})");
+  std::uint64_t total = 0;
+  for (const auto& row : csv_rows(output_of("ladders paths 35.jsonl --by-length"))) {
+    total += std::stoull(row.at("paths"));
+  }
+  EXPECT_EQ(total, 13'435'170'943U);
+  EXPECT_EQ(output_of("ladders paths 35.jsonl --count-only"), "13435170943\n");
+}
+
 TEST_F(Paths, WritesASnakeInAShortestPath) {
   write("snake.jsonl", R"({"squares":100,"jumps":[[2,60],[55,100],[61,50]]})");
   EXPECT_EQ(output_of("ladders paths snake.jsonl --shortest"),
