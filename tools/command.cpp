@@ -31,9 +31,9 @@ std::optional<double> Arguments::seconds(std::string_view name) const {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> table = {
-      solve_command(),   paths_command(),  generate_command(), run_command(),
-      status_command(),  merge_command(),  compare_command(),  report_command(),
-      analyze_command(), search_command(), show_command(),     convert_command(),
+      solve_command(), paths_command(),   generate_command(), run_command(),     status_command(),
+      merge_command(), compare_command(), report_command(),   analyze_command(), search_command(),
+      rare_command(),  show_command(),    convert_command(),
   };
   return table;
 }

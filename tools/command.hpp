@@ -64,6 +64,7 @@ Command compare_command();
 Command report_command();
 Command analyze_command();
 Command search_command();
+Command rare_command();
 Command show_command();
 Command convert_command();
 

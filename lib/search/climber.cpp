@@ -6,11 +6,11 @@ namespace ladders {
 
 Climber::Climber(const SearchSpace& space, std::uint64_t seed, Sprints sprints,
                  std::uint32_t number, std::uint32_t climbers)
-    : space_(&space), sprints_(sprints), next_start_(number), start_stride_(climbers) {
-  std::seed_seq seeds = {static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32),
-                         number};
-  random_.seed(seeds);
-}
+    : space_(&space),
+      random_(seeded_random(seed, number)),
+      sprints_(sprints),
+      next_start_(number),
+      start_stride_(climbers) {}
 
 std::span<const Jump> Climber::propose() {
   constexpr int most_attempts = 50;

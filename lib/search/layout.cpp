@@ -20,6 +20,31 @@ void JumpLayout::change(SearchRandom& random) {
   } while (below(random, 8) == 0);
 }
 
+bool JumpLayout::change_evenly(SearchRandom& random) {
+  swaps_.clear();
+  if (jumps_.empty()) return false;
+  const std::uint32_t bits = below(random, 16 * jumps_.size());
+  const Jump jump = jumps_[bits / 16];
+  const Square end = (bits & 1) != 0 ? jump.from : jump.to;
+  const std::int64_t place =
+      (bits & 2) != 0 ? end + small_step(random) : first_end + below(random, last_end_ - 1);
+  const auto is_inside = [&](std::int64_t square) {
+    return square >= first_end && square <= last_end_;
+  };
+  if (!is_inside(place)) return false;
+  // One time in four the whole jump slides, and then only onto vacant squares.
+  if ((bits & 12) == 0) {
+    const Square other_end = jump.from + jump.to - end;
+    const std::int64_t other_place = place + other_end - end;
+    if (!is_inside(other_place) || owners_[place] != vacant || owners_[other_place] != vacant) {
+      return false;
+    }
+    swap_and_record(other_end, static_cast<Square>(other_place));
+  }
+  swap_and_record(end, static_cast<Square>(place));
+  return true;
+}
+
 void JumpLayout::undo() {
   for (; !swaps_.empty(); swaps_.pop_back())
     swap_squares(swaps_.back().first, swaps_.back().second);

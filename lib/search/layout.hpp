@@ -19,6 +19,9 @@ class JumpLayout {
   std::span<const Jump> jumps() const { return jumps_; }
 
   void change(SearchRandom& random);
+  // A change that is exactly as likely as its reverse, so that it favours no board. False if it
+  // came to nothing.
+  bool change_evenly(SearchRandom& random);
   // Takes back the last change.
   void undo();
 

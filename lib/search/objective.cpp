@@ -10,19 +10,20 @@
 #include "board/exact.hpp"
 #include "engine/metrics.hpp"
 #include "support/numbers.hpp"
+#include "support/words.hpp"
 
 namespace ladders {
 
-Value parse_target(const std::string& text, bool may_be_negative) {
+Value parse_target(const std::string& text, bool may_be_negative, std::string_view option) {
   if (const std::optional<mpq_class> number = parse_decimal(text)) {
     if (*number < 0 && may_be_negative) return to_real(*number);
-    if (*number < 0) throw InputError(fmt::format("--target {}: no metric is below 0", text));
+    if (*number < 0) throw InputError(fmt::format("{} {}: no metric is below 0", option, text));
     return number->get_den() == 1 ? to_value(number->get_num()) : to_real(*number);
   }
   if (text.empty() || std::isdigit(static_cast<unsigned char>(text.front())) == 0) {
-    throw InputError(fmt::format("--target: '{}' is not a finite number", text));
+    throw InputError(fmt::format("{}: '{}' is not a finite number", option, text));
   }
-  return to_value(static_cast<unsigned long>(parse_count(text, "--target")));
+  return to_value(static_cast<unsigned long>(parse_count(text, option)));
 }
 
 Value distance_between(const Value& figure, const Value& target) {
@@ -36,6 +37,16 @@ Value distance_between(const Value& figure, const Value& target) {
   return to_real(abs(to_fraction(figure) - to_fraction(target)));
 }
 
+void check_metric_limits(const Metrics& metrics, const BoardView& model) {
+  for (const Metric* metric : metrics) {
+    const char* reason = metric->past_limit != nullptr ? metric->past_limit(model) : nullptr;
+    if (reason == nullptr) continue;
+    throw InputError(fmt::format("{}: {}; these boards have {} and {}", metric->name, reason,
+                                 counted(model.squares, "square"),
+                                 counted(model.snakes(), "snake")));
+  }
+}
+
 Scorer::Scorer(const SearchAim& aim, const Filter& where, const OwnMetrics& own)
     : aim_(aim),
       where_(where),
@@ -43,6 +54,9 @@ Scorer::Scorer(const SearchAim& aim, const Filter& where, const OwnMetrics& own)
       counts_shortest_paths_(aim.metric == "min_moves") {
   if (aim.kind == SearchAim::Kind::target && !aim.target.is_measured()) {
     throw InputError("a search's target must be a finite number, and not -1");
+  }
+  if (aim.kind != SearchAim::Kind::target && aim.target.kind() != Value::Kind::empty) {
+    throw InputError("a search's aim has a target, so its kind must be SearchAim::Kind::target");
   }
   if (counts_shortest_paths_) metrics_.push_back(&find_metric("shortest_paths"));
   for (const Metric* metric : where.metrics()) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "board/answers.hpp"
 #include "engine/filter.hpp"
@@ -11,10 +12,14 @@
 namespace ladders {
 
 // "30", "19.5" or "1M". Throws InputError.
-Value parse_target(const std::string& text, bool may_be_negative = false);
+Value parse_target(const std::string& text, bool may_be_negative = false,
+                   std::string_view option = "--target");
 
 // A real, of two measured values. A real that prints as the target is on it.
 Value distance_between(const Value& figure, const Value& target);
+
+// Throws InputError if boards like this one are past the limit of a metric.
+void check_metric_limits(const Metrics& metrics, const BoardView& model);
 
 // Compared in this order.
 struct Score {

@@ -3,17 +3,16 @@
 #include <algorithm>
 
 namespace ladders {
-namespace {
+SearchRandom seeded_random(std::uint64_t seed, std::uint32_t number) {
+  std::seed_seq seeds = {static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32),
+                         number};
+  return SearchRandom(seeds);
+}
 
-constexpr Square first_end = 2;
-
-// Up or down, and as likely to be within 2 as between 8 and 16.
 std::int64_t small_step(SearchRandom& random) {
   const std::int64_t size = 1 + below(random, 2U << below(random, 4));
   return below(random, 2) == 0 ? size : -size;
 }
-
-}  // namespace
 
 // Each draw has a statement of its own, because compilers order a call's arguments differently.
 Relocation draw_relocation(Jump jump, Square last_end, SearchRandom& random) {

@@ -5,14 +5,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
-#include <mutex>
 #include <utility>
 
 #include "analysis/features.hpp"
 #include "engine/pipeline.hpp"
 #include "engine/solving.hpp"
 #include "search/climber.hpp"
+#include "search/ending.hpp"
 #include "search/shortlist.hpp"
 #include "search/wording.hpp"
 #include "support/words.hpp"
@@ -101,13 +100,7 @@ class Team {
 };
 
 void check_limits(const SearchRequest& request, const Metrics& metrics, const BoardView& model) {
-  for (const Metric* metric : metrics) {
-    const char* reason = metric->past_limit != nullptr ? metric->past_limit(model) : nullptr;
-    if (reason == nullptr) continue;
-    throw InputError(fmt::format("{}: {}; these boards have {} and {}", metric->name, reason,
-                                 counted(model.squares, "square"),
-                                 counted(model.snakes(), "snake")));
-  }
+  check_metric_limits(metrics, model);
   if (request.count == 0 || request.count > most_designs) {
     throw InputError(fmt::format("a search gives from 1 to {}", counted(most_designs, "board")));
   }
@@ -153,22 +146,9 @@ std::uint64_t stretch_for(std::uint64_t steps, std::size_t count) {
 }  // namespace
 
 SearchResult search(const SearchRequest& request, const Controls& controls) {
-  const auto began = std::chrono::steady_clock::now();
-  const auto share_of_time = [&] {
-    if (!request.time_limit) return 0.0;
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
-    return spent.count() >= *request.time_limit ? 1 : spent.count() / *request.time_limit;
-  };
+  EarlyEnd end(controls, request.time_limit);
+  const std::function<bool()> should_stop = [&] { return end.has_come(); };
   SearchResult result;
-  std::mutex asking;
-  const auto is_told_to_stop = [&] {
-    if (!controls.should_stop) return false;
-    const std::lock_guard one_at_a_time(asking);
-    return result.was_stopped = result.was_stopped || controls.should_stop();
-  };
-  const std::function<bool()> should_stop = [&] {
-    return is_told_to_stop() || share_of_time() == 1;
-  };
   const OwnMetrics own(request.define);
   const Filter where = request.where.empty() ? Filter() : Filter::parse(request.where, own);
   const Scorer scorer(request.aim, where, own);
@@ -206,10 +186,10 @@ SearchResult search(const SearchRequest& request, const Controls& controls) {
     }
     const double share = static_cast<double>(result.steps) / static_cast<double>(budget);
     if (controls.progress) {
-      controls.progress({.done = result.steps, .share = std::max(share, share_of_time())});
+      controls.progress({.done = result.steps, .share = std::max(share, end.share_of_time())});
     }
   } while (result.steps < budget && !shortlist.is_perfect() && !should_stop());
-  result.was_stopped = is_told_to_stop();
+  result.was_stopped = end.is_requested();
 
   for (Find& find : shortlist.best()) {
     Design& design = result.designs.emplace_back(Design{
@@ -217,6 +197,7 @@ SearchResult search(const SearchRequest& request, const Controls& controls) {
     if (request.origin) design.changes = changes_between(request.origin->board.jumps(), find.jumps);
   }
   if (result.designs.empty()) {
+    if (result.was_stopped) throw Stopped();
     throw InputError(fmt::format(
         "{}, no board {}has a {} that is finite and not -1. Loosen the request or search longer",
         effort_text(result), where.passes_everything() ? "" : "both meets --where and ",

@@ -63,6 +63,11 @@ std::vector<std::string> search_summary(const SearchRequest& request, const Sear
   std::vector<std::string> lines = {fmt::format("{}, the best {} is {}{}", effort_text(result),
                                                 request.aim.metric, best.text(),
                                                 miss_text(request.aim, best))};
+  if (request.aim.kind == SearchAim::Kind::target && designs.size() > 1) {
+    const Value& worst = designs.back().answers.front();
+    lines.push_back(fmt::format("the worst of the {} is {}{}", counted(designs.size(), "board"),
+                                worst.text(), miss_text(request.aim, worst)));
+  }
   if (!request.origin) return lines;
   for (std::size_t i = 0; i < designs.size() && i < most_boards_told; ++i) {
     lines.push_back((request.count > 1 ? fmt::format("board {}: ", i) : "") +

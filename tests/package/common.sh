@@ -26,6 +26,7 @@ run_every_subcommand() (
   try convert board.jsonl --to matrix
   try analyze board.jsonl
   try search --size 6 --maximize min_moves --steps 200
+  try rare --size 6 --at-least min_moves=4 --steps 20k
   try run --size 6 --count 100 --shard 0/1 -o shards
   try status shards
   try merge shards -o merged

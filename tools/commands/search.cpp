@@ -18,9 +18,13 @@ SearchResult search_until_stopped(const SearchRequest& request, unsigned threads
                                   std::vector<std::string>& notes) {
   ProgressLine progress;
   catch_stop_signals();
-  return search(request, {threads, [] { return stop_signal() != 0; },
-                          [&](const std::string& note) { notes.push_back(note); },
-                          [&](const auto& news) { progress.update(news.done, news.share); }});
+  try {
+    return search(request, {threads, [] { return stop_signal() != 0; },
+                            [&](const std::string& note) { notes.push_back(note); },
+                            [&](const auto& news) { progress.update(news.done, news.share); }});
+  } catch (const Stopped&) {
+    throw InputError("stopped before any board met the request. Loosen it or search longer");
+  }
 }
 
 ExitStatus do_search(const Arguments& arguments) {

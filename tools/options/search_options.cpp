@@ -56,12 +56,17 @@ OptionGroup search_recipe_options() {
   return group;
 }
 
-SearchRequest search_request_from(const Arguments& arguments) {
+std::map<std::string, std::string> search_option_texts(const Arguments& arguments) {
   std::map<std::string, std::string> options;
   for (const auto& [name, texts] : arguments.options) {
     options[name] = join(texts, name == "define" ? ";" : ",");  // Few options may be repeated.
   }
   for (const char* of_the_command : {"threads", "output", "join"}) options.erase(of_the_command);
+  return options;
+}
+
+SearchRequest search_request_from(const Arguments& arguments) {
+  std::map<std::string, std::string> options = search_option_texts(arguments);
   if (arguments.operands.empty()) {
     for (const char* option : {"max-changes", "keep", "board", "from"}) {
       if (!arguments.has(option)) continue;

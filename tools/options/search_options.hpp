@@ -13,4 +13,7 @@ OptionGroup search_origin_options();
 // Throws InputError.
 SearchRequest search_request_from(const Arguments& arguments);
 
+// The options as parse_search() and parse_rare() take them.
+std::map<std::string, std::string> search_option_texts(const Arguments& arguments);
+
 }  // namespace ladders::cli

@@ -21,7 +21,7 @@ struct SearchAim {
 
   std::string metric;
   Kind kind = Kind::maximize;
-  Value target = {};
+  Value target = {};  // Only with Kind::target.
 };
 
 // A board of one's own, some of whose jumps a search moves.
@@ -69,7 +69,7 @@ struct SearchResult {
 
 // Unless it is stopped or timed, the result depends on the request alone. It ends early once
 // `count` boards meet a target exactly. Throws InputError for a bad request, or if it finds no
-// board.
+// board; Stopped if it is stopped before it finds one.
 SearchResult search(const SearchRequest& request, const Controls& controls = {});
 
 }  // namespace ladders
