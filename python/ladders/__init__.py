@@ -8,11 +8,12 @@ raises ValueError, and a failure of the system OSError. docs/python.md is the tu
 """
 
 from . import _core
-from ._analysis import Analysis, Move, Race, analyze, paths
+from ._analysis import Analysis, Move, Race, analyze, paths, paths_by_length, sample_paths
 from ._batch import METRICS, generate, generate_chunks, read, read_chunks, solve
 from ._boards import Board, Boards
 from ._games import play, shortest_games
 from ._notes import LaddersWarning
+from ._rare import Rarity, rare
 from ._runs import Run, load_run, run
 from ._search import Designs, search
 
@@ -27,16 +28,20 @@ __all__ = [
     "LaddersWarning",
     "Move",
     "Race",
+    "Rarity",
     "Run",
     "analyze",
     "generate",
     "generate_chunks",
     "load_run",
     "paths",
+    "paths_by_length",
     "play",
+    "rare",
     "read",
     "read_chunks",
     "run",
+    "sample_paths",
     "search",
     "shortest_games",
     "solve",

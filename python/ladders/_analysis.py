@@ -1,8 +1,10 @@
 """One board in depth."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
+from numbers import Integral
 from typing import NamedTuple
 
 from . import _core
@@ -20,12 +22,31 @@ class Move(NamedTuple):
     to: int
 
 
-def paths(board: Board | Matrix, *, shortest: bool = False) -> Iterator[tuple[Move, ...]]:
+def _from_zero(name: str, value: object, most: int | None = None) -> int:
+    if isinstance(value, Integral) and int(value) >= 0 and (most is None or int(value) <= most):
+        return int(value)
+    upper = "up" if most is None else f"to {most:,}"
+    raise ValueError(f"{name} must be a whole number from 0 {upper}, not {value!r}")
+
+
+def _path_table(board: Board | Matrix, shortest: bool) -> "_core.PathTable":
+    return _core.path_table_of(as_board(board)._board, bool(shortest))
+
+
+def paths(
+    board: Board | Matrix, *, shortest: bool = False, skip: int = 0
+) -> Iterator[tuple[Move, ...]]:
     """Each way to finish that never lands on a snake, lowest rolls first, made as it is asked for.
 
     With `shortest`, the games of fewest moves, which may take snakes. There can be 10^27 paths on
-    a 10×10 board: count them with `solve`, and take some with `itertools.islice`.
+    a 10×10 board: count them with `solve`, and take some with `itertools.islice`. `skip` starts at
+    that path, from 0, however far on it is.
     """
+    if first := _from_zero("skip", skip):
+        table = _path_table(board, shortest)
+        numbers = itertools.count(first)
+        found = iter(lambda: table.path(f"{next(numbers):x}"), None)
+        return (tuple(map(Move._make, path)) for path in found)
     cursor = _core.paths_of(as_board(board)._board, bool(shortest))
 
     def walk() -> Iterator[tuple[Move, ...]]:
@@ -36,6 +57,20 @@ def paths(board: Board | Matrix, *, shortest: bool = False) -> Iterator[tuple[Mo
             yield tuple(path)
 
     return walk()
+
+
+def sample_paths(
+    board: Board | Matrix, count: int, *, shortest: bool = False, seed: int = 0
+) -> list[tuple[Move, ...]]:
+    """Independent draws from `paths`, each with the same chance. ValueError if there is none."""
+    draws, key = _from_zero("count", count), _from_zero("seed", seed, 2**64 - 1)
+    table = _path_table(board, shortest)
+    return [tuple(map(Move._make, table.draw(key, index))) for index in range(draws)]
+
+
+def paths_by_length(board: Board | Matrix, *, shortest: bool = False) -> dict[int, int]:
+    """How many of `paths` have each number of moves, exactly."""
+    return _path_table(board, shortest).by_length()
 
 
 class Race(NamedTuple):
@@ -62,14 +97,21 @@ class Analysis:
     percentiles: dict[float, float]
     """Of a game's length, by percent, up to the first that is not finite."""
     race: Race | None
-    """If `players` was given."""
+    """If `players` or `starts` was given."""
     exact_expected_moves: Fraction | float | None
     """If `exact` was given; inf if a game can fail to end."""
+    starts: list[int] = field(default_factory=list)
+    """Each player's square."""
+    expected_total: float | None = None
+    """The mean moves of all the players together; their turns, under `again`."""
+    total_percentiles: dict[float, float] | None = None
+    """Of the same, by percent."""
 
     def table(self, name: str, *, limit: int | None = None) -> Table:
-        """The columns of "lengths", "squares" or "jumps". `limit` ends the lengths at that move."""
+        """The columns of "lengths", "squares", "jumps" or "race". `limit` is the last length."""
         last_move = None if limit is None else positive("limit", limit)
-        return table_of(_core.table_of(self.board._board, option_text("name", name), last_move))
+        name = option_text("name", name)
+        return table_of(_core.table_of(self.board._board, name, last_move, self.starts))
 
 
 def _fraction(text: str) -> Fraction | float:
@@ -79,11 +121,18 @@ def _fraction(text: str) -> Fraction | float:
     return Fraction(whole_number(numerator), whole_number(denominator or "1"))
 
 
-def analyze(board: Board | Matrix, *, players: int | None = None, exact: bool = False) -> Analysis:
+def analyze(
+    board: Board | Matrix,
+    *,
+    players: int | None = None,
+    starts: Iterable[int] | None = None,
+    exact: bool = False,
+) -> Analysis:
     """How long a game lasts on one board, and why. The figures are computed, not simulated."""
     board = as_board(board)
     seats = None if players is None else positive("players", players)
-    facts = _core.analysis_of(board._board, seats, bool(exact))
+    squares = [] if starts is None else [_from_zero("starts", at, board.squares) for at in starts]
+    facts = _core.analysis_of(board._board, seats, bool(exact), squares)
     game = facts.get("shortest_game")
     return Analysis(
         board=board,
@@ -95,4 +144,7 @@ def analyze(board: Board | Matrix, *, players: int | None = None, exact: bool = 
         percentiles=facts["percentiles"],
         race=Race(*facts["race"]) if "race" in facts else None,
         exact_expected_moves=_fraction(facts["exact_expected_moves"]) if exact else None,
+        starts=facts["starts"],
+        expected_total=facts.get("expected_total"),
+        total_percentiles=facts.get("total_percentiles"),
     )

@@ -23,6 +23,13 @@ class Designs:
     """How many boards were tried."""
 
 
+def aim_text(option: str, aim: Mapping[str, float] | str | None) -> str | None:
+    """As the command line writes it: {"min_moves": 19} is "min_moves=19"."""
+    if not isinstance(aim, Mapping):
+        return aim
+    return ",".join(f"{name}={option_text(option, value)}" for name, value in aim.items()) or None
+
+
 def search(
     board: Board | Matrix | None = None,
     *,
@@ -46,9 +53,7 @@ def search(
 
     It keeps to the shape of a recipe's boards, or moves the jumps of the `board` given.
     """
-    if isinstance(target, Mapping):
-        aims = (f"{name}={option_text('target', value)}" for name, value in target.items())
-        target = ",".join(aims) or None
+    target = aim_text("target", target)
     aim = {"maximize": maximize, "minimize": minimize, "target": target, "where": where}
     aim["define"] = definition_text(define)
     limits = {"count": count, "steps": steps, "time_limit": time_limit}

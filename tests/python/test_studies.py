@@ -114,3 +114,28 @@ def test_released_directories_load_and_newer_ones_do_not(root):
         ladders.load_run(".")
     with pytest.raises(FileNotFoundError):
         ladders.load_run("absent")
+
+
+def test_a_race_from_given_squares():
+    coin = ladders.Board(2, [], die=2)
+    analysis = ladders.analyze(coin, starts=[1, 1])
+    assert analysis.table("race")["win_probability"] == pytest.approx([2 / 3, 1 / 3])
+    assert analysis.expected_total == pytest.approx(2)
+    assert analysis.total_percentiles[90] == 4
+
+
+def test_paths_by_number_by_chance_and_by_length():
+    board = ladders.Board(9, [(2, 5), (7, 3)])
+    listing = list(ladders.paths(board))
+    assert list(ladders.paths(board, skip=3)) == listing[3:]
+    assert list(ladders.paths(board, skip=10**5000)) == []
+    assert set(ladders.sample_paths(board, 2000, seed=1)) == set(listing)
+    lengths = [len(path) for path in listing]
+    assert ladders.paths_by_length(board) == {moves: lengths.count(moves) for moves in lengths}
+
+
+def test_rare_agrees_with_plain_sampling():
+    found = ladders.rare(size=6, at_least={"min_moves": 5}, steps=300_000, count=4)
+    moves = ladders.solve(ladders.generate(size=6, count=50_000), "min_moves")
+    assert found.tail["share"][-1] == pytest.approx((moves >= 5).mean(), rel=0.3)
+    assert ladders.solve(found.boards, "min_moves").min() >= 5
