@@ -10,6 +10,7 @@
 #include "ladders/rare.hpp"
 #include "ladders/search.hpp"
 #include "search/objective.hpp"
+#include "search/rare/checks.hpp"
 #include "search/shortlist.hpp"
 #include "search/space.hpp"
 #include "support/decimals.hpp"
@@ -160,6 +161,7 @@ RareRequest parse_rare(SearchOptions options) {
   request.time_limit = remove_time_limit(options);
   if (options.contains("generator")) check_rare_generator(options.at("generator"));
   request.recipe = parse_one_recipe(options, "rare");
+  check_rare_request(request);
   return request;
 }
 

@@ -18,13 +18,6 @@ std::string starting_generator(std::string_view generator) {
       name));
 }
 
-void check_rare_generator(std::string_view generator) {
-  const std::string_view name = find_generator(generator).name;
-  if (name == "uniform" || name == "leetcode") return;
-  throw InputError(fmt::format(
-      "rare takes uniform and leetcode, whose distributions are known, and not {}", name));
-}
-
 SearchSpace space_of(Recipe recipe) {
   recipe.generator = starting_generator(recipe.generator);
   const std::shared_ptr<const Generator> generator = make_generator(recipe);

@@ -23,8 +23,6 @@ struct SearchSpace {
 
 // The generator of a search's first boards. Throws InputError if it cannot keep this one's shape.
 std::string starting_generator(std::string_view generator);
-// Throws InputError unless `rare` knows the chance of each of its boards.
-void check_rare_generator(std::string_view generator);
 // The boards that have the shape of the recipe's. Throws InputError.
 SearchSpace space_of(Recipe recipe);
 SearchSpace space_of(const SearchOrigin& origin);  // It must outlive the space.

@@ -15,9 +15,8 @@
 #include "engine/solving.hpp"
 #include "engine/statistics/intervals.hpp"
 #include "search/objective.hpp"
+#include "search/rare/checks.hpp"
 #include "search/rare/replica.hpp"
-#include "search/shortlist.hpp"
-#include "search/space.hpp"
 #include "support/decimals.hpp"
 #include "support/figures.hpp"
 #include "support/words.hpp"
@@ -28,18 +27,6 @@ namespace {
 constexpr std::uint64_t replicas_a_round = 16;
 // Far out the estimates are skewed, and the spread of fewer than this is not to be trusted.
 constexpr std::ptrdiff_t fewest_finders = 12;
-
-void check_request(const RareRequest& request) {
-  if (!std::isfinite(request.value)) throw InputError("the value must be within ±1e308");
-  if (!(request.precision > 0 && request.precision <= 1)) {
-    throw InputError("--precision must be above 0% and at most 100%");
-  }
-  if (request.count == 0 || request.count > most_unlike_designs) {
-    throw InputError(fmt::format("rare gives from 1 to {}", counted(most_unlike_designs, "board")));
-  }
-  if (request.steps && *request.steps < 1000) throw InputError("--steps must be at least 1,000");
-  if (request.recipe.squares > 10'000) throw InputError("rare takes up to 10,000 squares");
-}
 
 SplittingPlan plan_for(const RareRequest& request, const Generator& generator,
                        const Metric& metric) {
@@ -231,8 +218,7 @@ class Splitting {
 }  // namespace
 
 RareResult rare(const RareRequest& request, const Controls& controls) {
-  check_rare_generator(request.recipe.generator);
-  check_request(request);
+  check_rare_request(request);
   const Controls steering = with_defaults(controls);
   const OwnMetrics own(request.define);
   const std::unique_ptr<Generator> generator = make_generator(request.recipe);
