@@ -53,13 +53,21 @@ hardest() {
   ladders solve "$results/hardest.jsonl" --metrics all -o "$results/hardest.csv"
 }
 
+tails() {
+  for aim in min_moves=19 expected_moves=1000; do
+    metric=${aim%=*}
+    ladders rare --size 10 --at-least $aim -o "tail-$metric" >"$results/tails-$metric.csv"
+    cp "tail-$metric/plots/tail.svg" "$results/tails-$metric.svg"
+  done
+}
+
 solvers() {
   ladders compare --size 6,10,20,40,100 -o solvers
   keep solvers compare.csv time-by-size
   cp solvers/compare.json "$results/solvers.json"
 }
 
-studies=(by-size growth by-jumps unsolvable small-families hardest solvers)
+studies=(by-size growth by-jumps unsolvable small-families hardest tails solvers)
 (($# > 0)) || set -- "${studies[@]}"
 for study in "$@"; do
   if [[ " ${studies[*]} " != *" $study "* ]]; then
