@@ -59,7 +59,7 @@ Page tail_page(const RareRequest& request, const RareResult& result) {
   page.section("The tail", fmt::format("Estimated by multilevel splitting, in {}. The band is the "
                                        "95% interval.",
                                        counted(result.steps, "step")));
-  const std::string title = fmt::format("Boards whose {} is {} each value", request.metric, side);
+  const std::string title = fmt::format("{}: {} each value", request.metric, side);
   page.figures({{"tail", tail_plot(title, request.metric, result.tail)}});
   Table table = {{request.metric, "share", "95% from", "to"}};
   const auto shown = [](const Value& share) { return rounded(to_number(share), 3); };
