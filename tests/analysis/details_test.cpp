@@ -167,7 +167,7 @@ void expect_race_by_rounds(const Board& board, std::size_t players) {
       undecided *= 1 - finishes_now;
     }
   }
-  const Race race = find_race(game, *lengths, players);
+  const Race race = find_race(board, starts_of(board, {players}), lengths).value_or(Race());
   for (std::size_t seat = 0; seat < players; ++seat) {
     EXPECT_NEAR(race.win_chances[seat], wins[seat], 1e-9);
   }
@@ -185,8 +185,7 @@ TEST(Race, MatchesPlayingRoundByRound) {
 
 TEST(Race, TossingForAHeadFavoursTheFirstTwoToOne) {
   const Board board(2, {}, {.die = Die::fair(2)});
-  Game game(board);
-  const Race race = find_race(game, find_lengths(game).value_or(Lengths()), 2);
+  const Race race = analyze(board, {.players = 2}).race.value_or(Race());
   EXPECT_NEAR(race.win_chances[0], 2.0 / 3, 1e-14);
   EXPECT_NEAR(race.expected_rounds.approximate(), 4.0 / 3, 1e-14);
 }
@@ -194,7 +193,7 @@ TEST(Race, TossingForAHeadFavoursTheFirstTwoToOne) {
 TEST(Race, AVeryLongGameIsEvenAndEndsSoonerWithMorePlayers) {
   const Board board(128, gauntlet(2, 126, 1));
   Game game(board);
-  const Race race = find_race(game, find_lengths(game).value_or(Lengths()), 4);
+  const Race race = analyze(board, {.players = 4}).race.value_or(Race());
   EXPECT_NEAR(race.win_chances[3], 0.25, 1e-10);
   EXPECT_TRUE(is_near(race.expected_rounds, to_fraction(game.expected_moves()) / 4, 1e-9));
 }
