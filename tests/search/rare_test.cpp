@@ -79,6 +79,66 @@ TEST(Rare, StoppedAtOnceKnowsNothing) {
   EXPECT_EQ(result.tail.back().share.kind(), Value::Kind::empty);
 }
 
+// The budget covers the first draw and no stage.
+TEST(Rare, CutShortGivesTheSharesOfTheBoardsAtHand) {
+  const RareResult result =
+      rare(parse_rare({{"size", "10"}, {"at-least", "min_moves=7"}, {"steps", "1000"}}));
+  const RareShare& last = result.tail.back();
+  EXPECT_LT(last.ci95_low, Value::real(0.119));  // By plain sampling.
+  EXPECT_GT(last.ci95_high, Value::real(0.119));
+  EXPECT_EQ(result.designs.size(), 1U);
+}
+
+// Nearly every board ties at 1, so no cut leads towards the unsolvable ones.
+TEST(Rare, IntervalsCoverAShareThatFewReplicasFind) {
+  RareRequest request = parse_rare(
+      {{"size", "6"}, {"snakes", "6"}, {"at-most", "finish_probability=0"}, {"steps", "500k"}});
+  const Value share = Value::real(1.12e-4);  // Of 30 million plain boards.
+  int reached = 0;
+  for (request.recipe.seed = 1; request.recipe.seed <= 8; ++request.recipe.seed) {
+    const RareShare last = rare(request).tail.back();
+    if (!last.share.is_measured()) continue;
+    ++reached;
+    EXPECT_GT(last.ci95_high, share) << request.recipe.seed;
+  }
+  EXPECT_GT(reached, 1);
+}
+
+TEST(Rare, AsksForTheEndBetweenBoards) {
+  int asked = 0;
+  const RareResult result = rare(parse_rare({{"size", "10"}, {"at-least", "min_moves=19"}}),
+                                 {.should_stop = [&] { return ++asked > 2; }});
+  EXPECT_EQ(result.steps, 1U);
+}
+
+TEST(Rare, StoppedAnywhereGivesBoardsThatReachTheValue) {
+  const RareRequest request =
+      parse_rare({{"size", "10"}, {"at-least", "min_moves=9"}, {"steps", "1M"}, {"count", "1000"}});
+  for (const int patience : {200, 301, 402, 503}) {
+    int asked = 0;
+    const RareResult result = rare(request, {.should_stop = [&] { return ++asked > patience; }});
+    EXPECT_TRUE(result.was_stopped);
+    EXPECT_FALSE(result.designs.empty());
+    for (const Design& design : result.designs) {
+      EXPECT_GE(solve(design.board, "min_moves"), Value::integer(9));
+    }
+  }
+}
+
+TEST(Rare, GoesOnUntilItHasTheBoardsAskedFor) {
+  const RareResult result = rare(parse_rare(
+      {{"size", "10"}, {"at-least", "min_moves=5"}, {"steps", "300k"}, {"count", "1000"}}));
+  EXPECT_EQ(result.designs.size(), 1000U);
+}
+
+TEST(Rare, CountsFallToZeroByRoundFactors) {
+  const RareResult result =
+      rare(parse_rare({{"size", "6"}, {"at-most", "paths=0"}, {"steps", "1000"}}));
+  std::vector<std::string> values;
+  for (const RareShare& row : result.tail) values.push_back(row.value.text());
+  EXPECT_THAT(values, testing::IsSupersetOf({"100000000", "1000", "5", "2", "1", "0"}));
+}
+
 TEST(SearchRequests, ThoseThatContradictThemselvesAreRefused) {
   const SearchRequest good = parse_search({{"size", "6"}, {"maximize", "paths"}, {"steps", "16"}});
   SearchRequest bad = good;

@@ -37,6 +37,9 @@ ExitStatus do_rare(const Arguments& arguments) {
   }
   const RareRequest request = parse_rare(search_option_texts(arguments));
   const Path folder = arguments.text("output").value_or("-");
+  if (folder == "-" && arguments.has("count")) {
+    throw InputError("--count is how many boards to write, so it needs -o DIR");
+  }
   if (folder != "-") prepare_tail_folder(folder);
 
   std::vector<std::string> notes;
@@ -99,7 +102,7 @@ Command rare_command() {
           "same result on any number of threads. Ctrl-C writes what is known so far.",
           {tail, recipe, effort, rules},
           {"ladders rare --size 10 --at-least min_moves=14 -o tail",
-           "ladders rare --size 6 --at-most expected_moves=4 --precision 10%"},
+           "ladders rare --size 6 --at-most expected_moves=10 --precision 10%"},
           do_rare};
 }
 

@@ -27,6 +27,7 @@ namespace {
 constexpr std::uint64_t replicas_a_round = 16;
 // Far out the estimates are skewed, and the spread of fewer than this is not to be trusted.
 constexpr std::ptrdiff_t fewest_finders = 12;
+constexpr int most_whole_rows = 200;
 
 SplittingPlan plan_for(const RareRequest& request, const Generator& generator,
                        const Metric& metric) {
@@ -57,7 +58,11 @@ std::vector<double> round_numbers(double low, double high, bool is_whole) {
       numbers.push_back(number);
     }
   };
-  const bool lists_all = is_whole && high - low <= 200;
+  const bool lists_all = is_whole && high - low <= most_whole_rows;
+  if (is_whole && !lists_all && low == 0) {
+    add(0);
+    low = 1;
+  }
   if (!lists_all && low > 0 && high > 30 * low) {
     for (double number = round_step(low); number <= high && number < 1e307;) {
       add(number);
@@ -66,7 +71,7 @@ std::vector<double> round_numbers(double low, double high, bool is_whole) {
     return numbers;
   }
   const double step = lists_all ? 1 : round_step(high / 20 - low / 20);
-  for (int i = 0; i <= 201; ++i) add((std::floor(low / step) + i) * step);
+  for (int i = 0; i <= most_whole_rows + 1; ++i) add((std::floor(low / step) + i) * step);
   return numbers;
 }
 
@@ -78,7 +83,9 @@ std::vector<double> heights_up_to(double last, const Replica& replica, const Spl
     if (std::isfinite(standing.height)) seen.push_back(standing.height);
   }
   std::sort(seen.begin(), seen.end());
-  const double first = seen.empty() ? last : seen[is_whole ? 0 : seen.size() / 10];
+  if (seen.empty()) return {last};
+  const bool lists_all = is_whole && last - seen.front() <= most_whole_rows;
+  const double first = seen[lists_all ? 0 : seen.size() / 10];
   std::vector<double> heights;
   if (first < last) {
     const auto [low, high] = std::minmax({plan.sign * first, plan.sign * last});
@@ -113,6 +120,23 @@ RareShare share_at(double value, const std::vector<double>& estimates, std::size
   return row;
 }
 
+bool has_enough_finders(const std::vector<double>& estimates) {
+  return std::ranges::count_if(estimates, [](double share) { return share > 0; }) >= fewest_finders;
+}
+
+// By Kish's effective size: the number of equal estimates that would be as steady as these.
+bool rests_on_few(const std::vector<double>& estimates) {
+  constexpr double fewest = 6;
+  const double greatest = std::ranges::max(estimates);
+  double sum = 0;
+  double squares = 0;
+  for (const double estimate : estimates) {
+    sum += estimate / greatest;
+    squares += (estimate / greatest) * (estimate / greatest);
+  }
+  return sum * sum < fewest * squares;
+}
+
 class Splitting {
  public:
   Splitting(const RareRequest& request, const SplittingPlan& plan, const Controls& controls)
@@ -120,7 +144,10 @@ class Splitting {
 
   RareResult run() {
     const bool has_limit = request_.steps || request_.time_limit;
-    while (run_round() && !result_.is_precise) {
+    for (std::size_t collected = 0; run_round(); collected = result_.designs.size()) {
+      const bool may_find_more =
+          result_.designs.size() > collected && result_.designs.size() < request_.count;
+      if (result_.is_precise && !may_find_more) break;
       if (!has_limit && result_.tail.back().share.kind() == Value::Kind::empty) break;
     }
     result_.was_stopped = end_.is_requested();
@@ -142,20 +169,39 @@ class Splitting {
       report(passed);
       if (end_.has_come()) break;
     }
-    estimates_.resize(heights_.size());
-    result_.tail.clear();
-    for (std::size_t i = 0; i < heights_.size(); ++i) {
-      // Those that have passed a height sooner than the rest would overstate its share.
-      for (const Replica& replica : replicas) {
-        if (i < passed) estimates_[i].push_back(replica.shares()[i]);
-      }
-      result_.tail.push_back(share_at(plan_.sign * heights_[i], estimates_[i], plan_.boards));
-    }
-    const auto finders = std::count_if(estimates_.back().begin(), estimates_.back().end(),
-                                       [](double share) { return share > 0; });
-    result_.is_precise = finders >= fewest_finders && margin() <= request_.precision;
+    add_estimates(replicas, passed);
+    make_tail();
+    result_.is_precise = has_enough_finders(estimates_.back()) && margin() <= request_.precision;
     collect_boards(replicas);
     return passed == heights_.size() && !end_.has_come();
+  }
+
+  // A height takes all the replicas or none: those that pass it soonest would overstate its share.
+  // Before all have passed it their estimates are rough, and serve only if there are no others.
+  void add_estimates(const std::vector<Replica>& replicas, std::size_t passed) {
+    estimates_.resize(heights_.size());
+    const auto has_no_boards = [](const Replica& replica) { return replica.standings().empty(); };
+    if (std::ranges::any_of(replicas, has_no_boards)) return;
+    for (std::size_t i = 0; i < heights_.size() && (i < passed || estimates_[i].empty()); ++i) {
+      for (const Replica& replica : replicas) {
+        estimates_[i].push_back(i < replica.shares().size() ? replica.shares()[i]
+                                                            : replica.share_now(heights_[i]));
+      }
+    }
+  }
+
+  // A few replicas may all have come upon a value late, after many halvings, and then understate
+  // it by any factor. All that is sure is that it is no commoner than the value before.
+  void make_tail() {
+    result_.tail.clear();
+    for (std::size_t i = 0; i < heights_.size(); ++i) {
+      RareShare row = share_at(plan_.sign * heights_[i], estimates_[i], plan_.boards);
+      if (row.share.is_measured() && rests_on_few(estimates_[i])) {
+        const Value ceiling = i == 0 ? Value::real(1) : result_.tail.back().ci95_high;
+        if (ceiling > row.ci95_high) row.ci95_high = ceiling;
+      }
+      result_.tail.push_back(std::move(row));
+    }
   }
 
   std::size_t advance(std::vector<Replica>& replicas) {
@@ -193,8 +239,8 @@ class Splitting {
     for (std::size_t i = 0; i < plan_.boards; ++i) {
       for (const Replica& replica : replicas) {
         if (result_.designs.size() == request_.count) return;
-        if (replica.standings().empty() || replica.standings()[i].height < heights_.back())
-          continue;
+        const std::vector<Replica::Standing>& standings = replica.standings();
+        if (standings.empty() || standings[i].height < heights_.back()) continue;
         const BoardView view = replica.board(i);
         Board board(view);
         if (!collected_.insert(board.jumps()).second) continue;
@@ -228,6 +274,10 @@ RareResult rare(const RareRequest& request, const Controls& controls) {
   const std::string effort = counted(result.steps, "step");
   const auto missed = std::find_if(result.tail.begin(), result.tail.end(),
                                    [](const RareShare& row) { return !row.share.is_measured(); });
+  if (result.steps < replicas_a_round * plan.boards) {
+    steering.note(fmt::format("it ended after {}, too soon to measure any share", effort));
+    return result;
+  }
   if (missed != result.tail.end()) {
     steering.note(fmt::format(
         "{} did not reach {} {}, so its share is left empty: such boards may not exist, or may "

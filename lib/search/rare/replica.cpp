@@ -1,6 +1,7 @@
 #include "search/rare/replica.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <limits>
 
@@ -65,16 +66,10 @@ Replica::Replica(const SplittingPlan& plan, std::uint64_t number)
       answers_(make_answers(plan.metrics)) {}
 
 std::uint64_t Replica::advance(EarlyEnd& end) {
-  if (particles_.empty()) {
-    if (end.has_come()) return 0;
-    draw();
-    draw_luck_and_find_median();
-    return plan_->boards;
-  }
+  if (particles_.empty()) return draw(end);
   split();
   for (std::uint64_t steps = 0; steps < steps_a_stage; ++steps) {
-    if (end.has_come()) return steps * plan_->boards;
-    step();
+    if (!step(end)) return steps * plan_->boards;
   }
   draw_luck_and_find_median();
   return steps_a_stage * plan_->boards;
@@ -86,20 +81,27 @@ void Replica::estimate(std::span<const double> heights) {
   while (is_mixed_ && shares_.size() < heights.size()) {
     const double height = heights[shares_.size()];
     if (height > median_.height && !gives_up) return;
-    const auto reaching = std::count_if(standings_.begin(), standings_.end(),
-                                        [&](const Standing& one) { return one.height >= height; });
-    shares_.push_back(weight_ * static_cast<double>(reaching) / static_cast<double>(plan_->boards));
+    shares_.push_back(share_now(height));
   }
 }
 
-void Replica::draw() {
+double Replica::share_now(double height) const {
+  const auto reaching = std::count_if(standings_.begin(), standings_.end(),
+                                      [&](const Standing& one) { return one.height >= height; });
+  return weight_ * static_cast<double>(reaching) / static_cast<double>(plan_->boards);
+}
+
+std::uint64_t Replica::draw(EarlyEnd& end) {
+  if (end.has_come()) return 0;
   BoardBatch batch;
   plan_->generator.add_boards(number_ * plan_->boards, plan_->boards, batch);
-  solve_boards(batch.boards(), answers_);
+  if (!solve(batch.boards(), end)) return solved_.size();
   for (const BoardView& drawn : batch.boards()) {
     particles_.emplace_back().assign(drawn.jumps, *plan_);
-    standings_.push_back(standing_of(standings_.size(), 0));
   }
+  standings_ = solved_;
+  draw_luck_and_find_median();
+  return plan_->boards;
 }
 
 void Replica::split() {
@@ -119,7 +121,7 @@ void Replica::split() {
   }
 }
 
-void Replica::step() {
+bool Replica::step(EarlyEnd& end) {
   changed_.clear();
   boards_.clear();
   for (std::size_t i = 0; i < particles_.size(); ++i) {
@@ -127,24 +129,42 @@ void Replica::step() {
     changed_.push_back(i);
     boards_.push_back(board(i));
   }
-  if (boards_.empty()) return;
-  solve_boards(boards_, answers_);
+  const bool is_solved = solve(boards_, end);
   for (std::size_t row = 0; row < changed_.size(); ++row) {
     const std::size_t i = changed_[row];
-    const Standing standing = standing_of(row, standings_[i].luck);
-    if (standing > cut_) {
-      standings_[i] = standing;
+    if (is_solved) solved_[row].luck = standings_[i].luck;
+    if (is_solved && solved_[row] > cut_) {
+      standings_[i] = solved_[row];
     } else {
       particles_[i].undo();
     }
   }
+  return is_solved;
 }
 
-Replica::Standing Replica::standing_of(std::size_t row, double luck) const {
+// A board takes from nanoseconds to seconds, so slices are sized to ask for the end often enough.
+bool Replica::solve(std::span<const BoardView> boards, EarlyEnd& end) {
+  using namespace std::chrono_literals;
+  solved_.clear();
+  while (!boards.empty()) {
+    if (end.has_come()) return false;
+    const auto slice = boards.first(std::min(boards_a_slice_, boards.size()));
+    const auto began = std::chrono::steady_clock::now();
+    solve_boards(slice, answers_);
+    const auto spent = std::chrono::steady_clock::now() - began;
+    if (spent < 10ms) boards_a_slice_ = std::min(2 * boards_a_slice_, plan_->boards);
+    if (spent > 100ms) boards_a_slice_ = (boards_a_slice_ + 1) / 2;
+    for (std::size_t row = 0; row < slice.size(); ++row) solved_.push_back(standing_of(row));
+    boards = boards.subspan(slice.size());
+  }
+  return true;
+}
+
+Replica::Standing Replica::standing_of(std::size_t row) const {
   const double figure = plain_figure(answers_[0], row);
-  if (std::isnan(figure)) return {-std::numeric_limits<double>::infinity(), 0, luck};
+  if (std::isnan(figure)) return {-std::numeric_limits<double>::infinity(), 0, 0};
   const double paths = answers_.size() > 1 ? plain_figure(answers_[1], row) : 0;
-  return {plan_->sign * figure, std::isnan(paths) ? 0 : -plan_->sign * paths, luck};
+  return {plan_->sign * figure, std::isnan(paths) ? 0 : -plan_->sign * paths, 0};
 }
 
 // Luck rises towards 0, where doubles do not run out of digits.

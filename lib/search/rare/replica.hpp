@@ -60,11 +60,14 @@ class Replica {
   // The plan must outlive it.
   Replica(const SplittingPlan& plan, std::uint64_t number);
 
-  // The first call draws the boards, and each later one is a stage. One that the end cuts short
-  // changes no estimate. Returns the steps made.
+  // The first call draws the boards, and each later one is a stage. After one that the end cuts
+  // short, only share_now() is of use. Returns the steps made.
   std::uint64_t advance(EarlyEnd& end);
   // Estimates the share at each of these rising heights that is now due.
   void estimate(std::span<const double> heights);
+
+  // From the boards at hand, for a height that is not yet due. It must have drawn them.
+  double share_now(double height) const;
 
   // For the first so many of the heights. They are 0 where it has given up.
   const std::vector<double>& shares() const { return shares_; }
@@ -74,10 +77,12 @@ class Replica {
   }
 
  private:
-  void draw();
+  std::uint64_t draw(EarlyEnd& end);
   void split();
-  void step();
-  Standing standing_of(std::size_t row, double luck) const;
+  bool step(EarlyEnd& end);
+  // Fills solved_, with no luck. False if the end came first.
+  bool solve(std::span<const BoardView> boards, EarlyEnd& end);
+  Standing standing_of(std::size_t row) const;
   void draw_luck_and_find_median();
 
   const SplittingPlan* plan_;
@@ -94,7 +99,9 @@ class Replica {
 
   std::vector<std::size_t> changed_;
   std::vector<BoardView> boards_;
+  std::size_t boards_a_slice_ = 1;  // Follows the clock, and changes no answer.
   Answers answers_;
+  std::vector<Standing> solved_;
 };
 
 }  // namespace ladders

@@ -35,6 +35,7 @@ TEST_F(RareCommand, RefusesWithAReason) {
       {"--at-least min_moves=6 --generator classic", "uniform and leetcode"},
       {"--at-least min_moves=6 --precision 0", "--precision"},
       {"--at-least min_moves=6 --seed 1,2", "one recipe"},
+      {"--at-least min_moves=6 --count 3", "needs -o"},
       {"--at-least min_moves=6 -o .", "other files"}};
   for (const auto& [options, reason] : refusals) {
     const Outcome outcome = run(std::string("ladders rare --size 6 ") + options);
