@@ -5,6 +5,8 @@
 
 #include "support/files.hpp"
 #include "support/numbers.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 
 namespace ladders::cli {
 
@@ -39,7 +41,9 @@ const std::vector<Command>& commands() {
 }
 
 void tell(std::string_view message) {
-  write_all(STDERR_FILENO, fmt::format("ladders: {}\n", message));
+  write_all(STDERR_FILENO, fmt::format("ladders: {}\n", printable(message, U"\n")));
 }
+
+void say(std::string_view text) { write_file("-", printable(text, U"\n")); }
 
 }  // namespace ladders::cli

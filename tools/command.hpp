@@ -78,7 +78,8 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
 std::string help_text(const Command& command);
 std::string program_help_text();
 
-// "ladders: message" on standard error.
-void tell(std::string_view message);
+// All text for people goes through these two, so that no name in it can steer the terminal.
+void tell(std::string_view message);  // "ladders: message" on standard error.
+void say(std::string_view text);      // On standard output.
 
 }  // namespace ladders::cli

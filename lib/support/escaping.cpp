@@ -20,7 +20,8 @@ std::string markup_text(std::string_view text) {
   return markup;
 }
 
-std::string csv_field(std::string_view text) {
+std::string csv_field(std::string_view raw) {
+  const std::string text = printable(raw, U"\t\r\n");
   const std::size_t start = text.find_first_not_of(" \t\r\n");
   const bool is_formula = start != std::string_view::npos && text.find_first_of("=+-@") == start;
   std::string field = is_formula ? "'" : "";

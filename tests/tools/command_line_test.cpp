@@ -29,6 +29,23 @@ TEST_F(CommandLine, GivesEveryCommandHelpWithAnExample) {
   }
 }
 
+TEST_F(CommandLine, KeepsControlCharactersAndStrayBytesOfNamesOutOfItsTextAndTables) {
+  const std::string text = output_of(R"(exec 2>&1; name=$'caf\xe9\e[2J\a\r\xc2\x9b'
+    ladders solve "$name"
+    echo '[[2,99]]' >"$name.bad"; ladders solve "$name.bad" --squares 9
+    ladders generate --size 4 --count 2 -o "$name.jsonl"; ladders show "$name.jsonl"
+    ladders run "$name.jsonl" -o "$name" --dry-run --slurm 2
+    ladders run "$name.jsonl" -o "$name"; ladders status "$name"
+    ladders run --size 4 --count 2 -o "$name"
+    ladders compare "$name.jsonl" --exec "sed s/.*/9/ # $name" --no-timing
+    ladders run --size 4 --count 2 -o plain; ladders report "$name" plain -o "$name.both")");
+  EXPECT_THAT(text, HasSubstr("Report: café [2J   /report.html"));
+  EXPECT_EQ(text.find_first_of("\033\a\r\x9b\xe9"), std::string::npos) << text;
+  const std::string tables = output_of("cat caf*.both/*.csv");
+  EXPECT_THAT(tables, HasSubstr("café [2J"));
+  EXPECT_EQ(tables.find_first_of("\033\a\x9b\xe9"), std::string::npos) << tables;
+}
+
 TEST_F(CommandLine, SuggestsWhatWasMeant) {
   EXPECT_THAT(refusal("slove x"), HasSubstr("Did you mean 'solve'?"));
   EXPECT_THAT(refusal("solve x --metrcis all"), HasSubstr("Did you mean --metrics?"));

@@ -8,7 +8,6 @@
 #include "compare/results/summary.hpp"
 #include "reports/comparisons/compare_report.hpp"
 #include "reports/comparisons/student_pages.hpp"
-#include "support/output.hpp"
 #include "support/text.hpp"
 #include "tools/options/common_options.hpp"
 #include "tools/options/compare_boards.hpp"
@@ -63,7 +62,7 @@ ExitStatus status_of(const Results& results, const SolverChoice& choice) {
 
 ExitStatus do_compare(const Arguments& arguments) {
   if (arguments.has("list")) {
-    write_file("-", variants_text());
+    say(variants_text());
     return done;
   }
   const Options options = compare_options_from(arguments);
@@ -79,7 +78,7 @@ ExitStatus do_compare(const Arguments& arguments) {
     reports::write_student_pages(results, *folder);
     write_compare_report(results, *folder);
   }
-  write_file("-", summary_text(results));
+  say(summary_text(results));
   for (const std::string& warning : results.warnings) tell("warning: " + warning);
   ExitStatus status = status_of(results, choice);
   if (options.allowed_slowdown) {

@@ -9,7 +9,6 @@
 #include "run/slurm/submission.hpp"
 #include "run/storage/directory.hpp"
 #include "support/figures.hpp"
-#include "support/output.hpp"
 #include "support/signals.hpp"
 #include "tools/options/common_options.hpp"
 #include "tools/options/input_options.hpp"
@@ -29,7 +28,7 @@ void print_plan(const Job& job, const RunPlan& plan, const Arguments& arguments)
   const bool on_slurm = arguments.has("slurm");
   const unsigned threads = on_slurm && !arguments.has("threads") ? 1 : threads_from(arguments);
   const std::string text = plan_text(job, estimate_cells(job, plan), threads * job.shard_count());
-  write_file("-", text + (on_slurm ? slurm_plan_text(job, slurm_options_from(arguments)) : ""));
+  say(text + (on_slurm ? slurm_plan_text(job, slurm_options_from(arguments)) : ""));
 }
 
 ExitStatus run_here(const RunRequest& request, unsigned threads) {
@@ -68,7 +67,7 @@ ExitStatus do_run(const Arguments& arguments) {
     print_plan(job, plan, arguments);
   } else {
     submit_to_slurm(job, slurm_options_from(arguments),
-                    {.note = [](const std::string& line) { write_file("-", line + '\n'); }});
+                    {.note = [](const std::string& line) { say(line + '\n'); }});
   }
   return done;
 }

@@ -7,7 +7,6 @@
 #include "run/shards/shards.hpp"
 #include "run/storage/directory.hpp"
 #include "support/figures.hpp"
-#include "support/output.hpp"
 #include "support/table.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -75,7 +74,7 @@ ExitStatus do_status(const Arguments& arguments) {
   if (runs.empty()) return outcome;
   std::string text = table_text(rows, "llr");
   for (const ShardSet& set : shard_sets(std::move(runs))) text += set_text(set);
-  write_file("-", text);
+  say(text);
   return outcome;
 }
 

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "support/signals.hpp"
+#include "support/text.hpp"
 
 namespace ladders::cli {
 OrderlyInterruption::OrderlyInterruption() { catch_stop_signals(); }
@@ -12,7 +13,7 @@ OrderlyInterruption::OrderlyInterruption() { catch_stop_signals(); }
 OrderlyInterruption::~OrderlyInterruption() { release_stop_signals(); }
 
 void StatusLine::show(const std::string& text) const {
-  if (isatty(STDERR_FILENO) != 0) std::fputs(("\r" + text + "\033[K").c_str(), stderr);
+  if (isatty(STDERR_FILENO) != 0) std::fputs(("\r" + printable(text) + "\033[K").c_str(), stderr);
 }
 
 }  // namespace ladders::cli

@@ -10,7 +10,6 @@
 #include "run/shares.hpp"
 #include "run/storage/manifest.hpp"
 #include "support/figures.hpp"
-#include "support/output.hpp"
 #include "support/table.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -180,7 +179,7 @@ ExitStatus print_result(const RunResult& result) {
   const std::uint64_t unreadable = result.unreadable();
   if (unreadable > 0) text += fmt::format("\n{} could not be read\n", counted(unreadable, "board"));
   if (data.report) text += fmt::format("\nReport: {}\n", data.report->string());
-  write_file("-", text);
+  say(text);
   return unreadable == 0 ? done : bad_input;
 }
 
