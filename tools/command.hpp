@@ -75,8 +75,13 @@ const std::vector<Command>& commands();
 // also takes options from that file, as `name = value` lines; the command line wins.
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 
-std::string help_text(const Command& command);
-std::string program_help_text();
+// The names of a table's rows: "a, b, c".
+template <class Table>
+std::string names_in(const Table& table, std::string_view separator = ", ") {
+  std::string names;
+  for (const auto& row : table) names.append(names.empty() ? "" : separator).append(row.name);
+  return names;
+}
 
 // All text for people goes through these two, so that no name in it can steer the terminal.
 void tell(std::string_view message);  // "ladders: message" on standard error.

@@ -9,10 +9,10 @@
 #include "ladders/error.hpp"
 #include "solvers/vector_target.hpp"
 #include "support/files.hpp"
-#include "support/output.hpp"
 #include "support/version.hpp"
 #include "support/words.hpp"
 #include "tools/command.hpp"
+#include "tools/terminal/help.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -44,7 +44,7 @@ void prepare_process() {
 }
 
 ExitStatus show(const std::string& text) {
-  write_file("-", text);
+  say(text);
   return done;
 }
 
@@ -58,8 +58,7 @@ ExitStatus dispatch(const std::vector<std::string>& words) {
                             active_vector_target(), join(vector_targets(), ", ")));
   }
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
-    return show(words.size() == 1 ? program_help_text()
-                                  : help_text(find_by_name(commands(), "command", words[1])));
+    return show(words.size() == 1 ? program_help_text() : help_on(words[1]));
   }
   const Command& command = find_by_name(commands(), "command", words[0]);
   const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()});

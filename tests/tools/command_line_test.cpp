@@ -29,6 +29,15 @@ TEST_F(CommandLine, GivesEveryCommandHelpWithAnExample) {
   }
 }
 
+TEST_F(CommandLine, DescribesMetricsAndFormatsInOnePlace) {
+  EXPECT_THAT(output_of("ladders help metrics"), testing::ContainsRegex("min_moves +fewest moves"));
+  EXPECT_THAT(output_of("ladders help formats"), testing::ContainsRegex("baekjoon +problem 16928"));
+  const std::string help = output_of("ladders convert --help");
+  EXPECT_THAT(help, AllOf(HasSubstr("late_snakes"), HasSubstr("baekjoon")));
+  EXPECT_THAT(help, Not(AnyOf(HasSubstr("fewest moves"), HasSubstr("16928"))));
+  EXPECT_THAT(refusal("help metric"), HasSubstr("Did you mean 'metrics'?"));
+}
+
 TEST_F(CommandLine, KeepsControlCharactersAndStrayBytesOfNamesOutOfItsTextAndTables) {
   const std::string text = output_of(R"(exec 2>&1; name=$'caf\xe9\e[2J\a\r\xc2\x9b'
     ladders solve "$name"

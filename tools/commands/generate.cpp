@@ -3,11 +3,11 @@
 
 #include "engine/corpus/corpus.hpp"
 #include "generators/generator.hpp"
-#include "support/output.hpp"
 #include "support/words.hpp"
 #include "tools/options/common_options.hpp"
 #include "tools/options/corpus_options.hpp"
 #include "tools/options/recipe_options.hpp"
+#include "tools/terminal/help.hpp"
 #include "tools/terminal/stream_display.hpp"
 
 namespace ladders::cli {
@@ -33,7 +33,7 @@ std::string generators_text() {
 
 ExitStatus do_generate(const Arguments& arguments) {
   if (arguments.has("list")) {
-    write_file("-", generators_text());
+    say(generators_text());
     return done;
   }
   if (!arguments.operands.empty()) {

@@ -46,11 +46,10 @@ ExitStatus do_search(const Arguments& arguments) {
 }  // namespace
 
 Command search_command() {
-  std::vector<std::string> names;
-  for (const MetricInfo& metric : builtin_metrics()) names.push_back(metric.name);
   const OptionGroup aim = {
       "Aim (give one of the first three)",
-      {{"maximize", "M", "make this metric as large as can be: one of " + join(names, ", ")},
+      {{"maximize", "M",
+        "make this metric as large as can be: one of " + names_in(builtin_metrics())},
        {"minimize", "M", "make it as small as can be"},
        {"target", "M=VALUE", "bring it as near to VALUE as can be"},
        {"where", "EXPR", "only boards that meet comparisons of metrics, as in generate"},

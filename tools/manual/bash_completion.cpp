@@ -12,17 +12,10 @@
 #include "support/words.hpp"
 #include "tools/command.hpp"
 #include "tools/manual/manual.hpp"
+#include "tools/terminal/help.hpp"
 
 namespace ladders::cli {
 namespace {
-
-template <class Table>
-std::string names_in(const Table& table) {
-  std::vector<std::string> names;
-  names.reserve(std::size(table));
-  for (const auto& row : table) names.emplace_back(row.name);
-  return join(names, " ");
-}
 
 // The words that an option takes, where they are few.
 std::string choices_for(const Option& option) {
@@ -30,19 +23,19 @@ std::string choices_for(const Option& option) {
     const auto words = find_rule(option.name).choices;
     return join({words.begin(), words.end()}, " ");
   }
-  const std::string metrics = names_in(all_metrics());
+  const std::string metrics = names_in(all_metrics(), " ");
   const std::map<std::string, std::string> choices = {
       {"metrics", metrics + " all"},
       {"maximize", metrics},
       {"minimize", metrics},
-      {"solver", names_in(solvers())},
-      {"baseline", names_in(solvers())},
-      {"generator", names_in(generator_kinds())},
-      {"from", names_in(input_formats())},
-      {"to", names_in(board_writers())},
+      {"solver", names_in(solvers(), " ")},
+      {"baseline", names_in(solvers(), " ")},
+      {"generator", names_in(generator_kinds(), " ")},
+      {"from", names_in(input_formats(), " ")},
+      {"to", names_in(board_writers(), " ")},
       {"target", join(split(metrics, ' '), "= ") + '='},
-      {"table", names_in(analysis_tables())},
-      {"send", names_in(board_writers())}};
+      {"table", names_in(analysis_tables(), " ")},
+      {"send", names_in(board_writers(), " ")}};
   const auto found = choices.find(option.name);
   return found == choices.end() ? "" : found->second;
 }
@@ -73,7 +66,7 @@ _ladders() {{
   if [[ $previous == = ]]; then previous=${{COMP_WORDS[COMP_CWORD - 2]}}; fi
   if [[ $current == = ]]; then current=''; fi
   case "${{COMP_WORDS[1]}} $previous $current" in
-    'help help '*) words='{0}' ;;
+    'help help '*) words='{0} {2}' ;;
 {1}  esac
   if ((COMP_CWORD == 1)); then words='{0} --help --version'; fi
   if [[ $current == *,* ]]; then listed=${{current%,*}},; fi
@@ -81,7 +74,7 @@ _ladders() {{
 }}
 complete -o default -F _ladders ladders
 )",
-                     names_in(commands()), cases);
+                     names_in(commands(), " "), cases, names_in(help_topics(), " "));
 }
 
 }  // namespace ladders::cli

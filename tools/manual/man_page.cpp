@@ -6,6 +6,7 @@
 #include "support/words.hpp"
 #include "tools/command.hpp"
 #include "tools/manual/manual.hpp"
+#include "tools/terminal/help.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -35,8 +36,7 @@ std::string lines(std::string_view text) {
 std::string options_of(const OptionGroup& group) {
   std::string text = fmt::format(".PP\n\\fI{}\\fR\n", roff(group.title));
   for (const Option& option : group.options) {
-    text += fmt::format(".TP\n\\fB{}\\-\\-{}\\fR \\fI{}\\fR\n{}",
-                        option.name == "output" ? "\\-o, " : "", roff(option.name),
+    text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}", roff(flags_of(option)),
                         roff(option.value_name), lines(option.help));
   }
   return text;
@@ -47,6 +47,14 @@ std::string section_of(const Command& command) {
                                  lines(command.usage), lines(command.description));
   for (const OptionGroup& group : command.groups) text += options_of(group);
   return text + ".PP\n\\fIExamples\\fR\n.RS\n" + lines(join(command.examples, "\n")) + ".RE\n";
+}
+
+std::string section_of(const TermList& list) {
+  std::string text = fmt::format(".SS {}\n", roff(list.title));
+  for (const Term& term : list.terms) {
+    text += fmt::format(".TP\n.B {}\n{}", roff(term.name), lines(term.meaning));
+  }
+  return text;
 }
 
 constexpr std::string_view opening = R"(.nh
@@ -60,32 +68,9 @@ ladders \- generate, solve and study Snakes and Ladders boards in bulk
 .br
 \fBladders \-\-version\fR
 .SH DESCRIPTION
-Data goes to standard output or to \fB\-o\fR, and messages go to standard error.
-The file \fB\-\fR is standard input, and files that end in .gz or .zst are compressed.
-Counts may be written 1000000, 1_000_000, 1e6 or 1M.
 )";
 
-constexpr std::string_view closing = R"(.SH ENVIRONMENT
-.TP
-.B LADDERS_TARGET
-Forces one of the sets of vector instructions that \fB\-\-version\fR lists.
-.SH EXIT STATUS
-.TP
-.B 0
-Done. An unsolvable board is an answer, not an error.
-.TP
-.B 1
-A solver disagreed, or a check failed.
-.TP
-.B 2
-Bad usage or input.
-.TP
-.B 3
-The system failed: a full disk, say.
-.TP
-.B 4
-Stopped early; the same command resumes.
-.SH SEE ALSO
+constexpr std::string_view closing = R"(.SH SEE ALSO
 The tutorials, rules and formats are in \fIshare/doc/ladders/docs\fR under the installation's prefix.
 )";
 
@@ -94,12 +79,17 @@ The tutorials, rules and formats are in \fIshare/doc/ladders/docs\fR under the i
 std::string man_page() {
   std::string text = fmt::format(
       ".\\\" -*- coding: UTF-8 -*-\n.TH LADDERS 1 \"\" \"ladders {}\"\n{}", version(), opening);
+  text += lines(conventions);
   for (const Command& command : commands()) {
     text += fmt::format(".TP 10\n.B {}\n{}", command.name, lines(command.summary));
   }
   text += ".SH COMMANDS\n";
   for (const Command& command : commands()) text += section_of(command);
-  return text.append(closing);
+  text += ".SH NAMES AND STATUSES\n";
+  for (const HelpTopic& topic : help_topics()) {
+    for (const TermList& list : topic.lists) text += section_of(list);
+  }
+  return text.append(section_of(exit_statuses())).append(closing);
 }
 
 }  // namespace ladders::cli

@@ -1,4 +1,4 @@
-// The man page and the bash completion, made from the program's own tables at build time.
+// The man page, the bash completion and docs/commands.md, made from the program's own tables.
 #pragma once
 
 #include <string>
@@ -7,5 +7,6 @@ namespace ladders::cli {
 
 std::string man_page();
 std::string bash_completion();
+std::string commands_page();
 
 }  // namespace ladders::cli

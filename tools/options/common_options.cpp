@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <utility>
 
 #include "engine/metrics.hpp"
 #include "engine/pipeline.hpp"
-#include "support/words.hpp"
 
 namespace ladders::cli {
 
@@ -39,27 +37,17 @@ RuleSettings rule_settings_from(const Arguments& arguments) {
 }
 
 Option metrics_option(std::string_view defaults) {
-  std::string help =
-      fmt::format("a list of these (default {})", defaults.empty() ? "none" : defaults);
-  std::map<std::string_view, std::vector<std::string_view>> groups;
-  for (const Metric& metric : all_metrics()) {
-    help += fmt::format("\n  {:20}{}", metric.name, metric.description);
-    if (!metric.group.empty()) groups[metric.group].push_back(metric.name);
-  }
-  for (const auto& [group, names] : groups) {
-    help += fmt::format("\n  {:20}the {} from {} to {}", group, names.size(), names.front(),
-                        names.back());
-  }
-  return {"metrics", "A,B", help};
+  return {
+      "metrics", "A,B",
+      fmt::format("what to compute (default {}): {}, all or features. See 'ladders help metrics'",
+                  defaults.empty() ? "none" : defaults, names_in(all_metrics()))};
 }
 
 Option solver_option() {
-  std::vector<std::string> names;
-  for (const Solver& solver : solvers()) names.push_back(solver.name);
   return {"solver", "NAME",
           fmt::format("auto (default: the fastest that applies), or one of {}. Metrics that it "
                       "lacks come from auto",
-                      join(names, ", "))};
+                      names_in(solvers()))};
 }
 
 Option define_option() {

@@ -7,13 +7,9 @@
 namespace ladders::cli {
 
 Option to_option(std::string_view defaults) {
-  std::string help = fmt::format("the format to write (default {})", defaults);
-  for (const BoardWriter& writer : board_writers()) {
-    help += fmt::format("\n  {:12}{}", writer.name, writer.description);
-  }
-  help += fmt::format("\n  {:12}{}", "cases",
-                      "a directory: 001.in is a board, and 001.out its min_moves or its --metrics");
-  return {"to", "FORMAT", help};
+  return {"to", "FORMAT",
+          fmt::format("the format to write (default {}): {} or cases. See 'ladders help formats'",
+                      defaults, names_in(board_writers()))};
 }
 
 Option send_option() {

@@ -13,11 +13,10 @@ namespace ladders::cli {
 namespace {
 
 Option from_option() {
-  std::string help = "how to read the files (default: tell from their content)";
-  for (const InputFormat& format : input_formats()) {
-    help += fmt::format("\n  {:19}{}", format.name, format.description);
-  }
-  return {"from", "FORMAT", help};
+  return {"from", "FORMAT",
+          fmt::format("how to read the files (default: tell from their content): {}. See 'ladders "
+                      "help formats'",
+                      names_in(input_formats()))};
 }
 
 Option join_option() {

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "generators/generator.hpp"
-#include "support/words.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -26,8 +25,6 @@ std::vector<Option> parameter_options() {
 }  // namespace
 
 OptionGroup recipe_options() {
-  std::vector<std::string> names;
-  for (const GeneratorKind& kind : generator_kinds()) names.emplace_back(kind.name);
   OptionGroup group = {
       "Recipe (sizes, parameters, seed and rules take lists and ranges: 8,10,12 or 0%..20%:2%)",
       {{"size", "n", "boards of n×n squares"},
@@ -36,7 +33,7 @@ OptionGroup recipe_options() {
        {"skip", "I", "start at board I of the recipe (default 0)"},
        {"generator", "G",
         fmt::format("one of {} (default uniform); 'ladders generate --list' describes them",
-                    join(names, ", "))}}};
+                    names_in(generator_kinds()))}}};
   for (Option& option : parameter_options()) group.options.push_back(std::move(option));
   group.options.push_back({"seed", "S", "the same seed always gives the same boards (default 0)"});
   return group;

@@ -1,7 +1,9 @@
+#include "tools/terminal/help.hpp"
+
 #include <fmt/core.h>
 
+#include "support/table.hpp"
 #include "support/words.hpp"
-#include "tools/command.hpp"
 
 namespace ladders::cli {
 namespace {
@@ -33,8 +35,7 @@ std::string wrapped(std::string_view text, std::size_t indent) {
 
 std::string option_line(const Option& option) {
   constexpr std::size_t help_column = 26;
-  std::string left = fmt::format("  {}--{} {}", option.name == "output" ? "-o, " : "", option.name,
-                                 option.value_name);
+  std::string left = fmt::format("  {} {}", flags_of(option), option.value_name);
   if (left.size() >= help_column) {
     left += '\n' + std::string(help_column, ' ');
   } else {
@@ -43,7 +44,18 @@ std::string option_line(const Option& option) {
   return left + wrapped(option.help, help_column) + '\n';
 }
 
+std::string list_text(const TermList& list) {
+  std::vector<std::vector<std::string>> rows;
+  rows.reserve(list.terms.size());
+  for (const Term& term : list.terms) rows.push_back({"", term.name, term.meaning});
+  return list.title + ":\n" + wrapped(table_text(rows, "l"), 0);
+}
+
 }  // namespace
+
+std::string flags_of(const Option& option) {
+  return (option.name == "output" ? "-o, --" : "--") + option.name;
+}
 
 std::string help_text(const Command& command) {
   std::string text = fmt::format("Usage: ladders {} {}\n\n{}\n", command.name, command.usage,
@@ -56,6 +68,18 @@ std::string help_text(const Command& command) {
   return text;
 }
 
+std::string help_on(std::string_view name) {
+  std::vector<Term> pages;
+  for (const Command& command : commands()) pages.push_back({command.name, help_text(command)});
+  for (const HelpTopic& topic : help_topics()) {
+    std::vector<std::string> lists;
+    lists.reserve(topic.lists.size());
+    for (const TermList& list : topic.lists) lists.push_back(list_text(list));
+    pages.push_back({topic.name, join(lists, "\n")});
+  }
+  return find_by_name(pages, "command", name).meaning;
+}
+
 std::string program_help_text() {
   std::string text =
       "Usage: ladders COMMAND [OPTIONS]\n\n"
@@ -64,15 +88,12 @@ std::string program_help_text() {
   for (const Command& command : commands()) {
     text += fmt::format("  {:10}{}\n", command.name, command.summary);
   }
-  return text +
-         "\nExamples:\n"
-         "  ladders run --size 10 --count 1M -o first-run\n"
-         "  ladders solve --help\n\n"
-         "Counts may be written 1000000, 1_000_000, 1e6 or 1M. '-' is standard input. Files that\n"
-         "end in .gz or .zst are compressed. 'ladders --version' names the vector instructions in\n"
-         "use, and the environment variable LADDERS_TARGET forces others.\n\n"
-         "Exit status: 0 done, 1 a solver disagreed or a check failed, 2 bad usage or input,\n"
-         "3 the system failed, 4 stopped early and resumable.\n";
+  text +=
+      "\nExamples:\n"
+      "  ladders run --size 10 --count 1M -o first-run\n"
+      "  ladders solve --help\n";
+  for (const HelpTopic& topic : help_topics()) text += "  ladders help " + topic.name + '\n';
+  return fmt::format("{}\n{}\n\n{}", text, wrapped(conventions, 0), list_text(exit_statuses()));
 }
 
 }  // namespace ladders::cli
