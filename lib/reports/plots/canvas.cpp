@@ -83,7 +83,7 @@ std::size_t label_stride(const Axis& axis, double length, double room) {
 
 std::string standalone_svg(std::string_view plot) {
   const std::size_t inside = plot.find('>') + 1;
-  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="600"{}<style>{}</style>)"
+  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg"{}<style>{}</style>)"
                      R"(<rect class="paper" width="100%" height="100%"/>{})"
                      "\n",
                      plot.substr(4, inside - 4), plot_style, plot.substr(inside));
@@ -181,9 +181,11 @@ void Canvas::count_left_out(std::uint64_t boards) {
 }
 
 std::string Canvas::finish() {
-  return fmt::format(
-      R"(<svg class="plot" viewBox="0 0 {} {:.0f}" role="img" aria-label="{}">{}</svg>)", width,
-      bottom_ + 44 + footer_, markup_text(title_), marks_);
+  // Only browsers work out a height from the width.
+  const double height = std::round(bottom_ + 44 + footer_);
+  return fmt::format(R"(<svg width="{}" height="{}" class="plot" viewBox="0 0 {} {}" role="img" )"
+                     R"(aria-label="{}">{}</svg>)",
+                     1.5 * width, 1.5 * height, width, height, markup_text(title_), marks_);
 }
 
 double Canvas::draw_legend(const std::vector<std::string>& names, double y) {
