@@ -115,7 +115,7 @@ std::size_t MetricColumn::size() const { return figures_->size; }
 Value MetricColumn::operator[](std::size_t place) const {
   const Figures& all = *figures_;
   if (place >= all.size) {
-    throw InputError(fmt::format("there is no figure {} among {}", place, with_commas(all.size)));
+    throw InputError(fmt::format("there is no value {} among {}", place, with_commas(all.size)));
   }
   if (all.is_whole && all.integers()[place] >= -1) return Value::integer(all.integers()[place]);
   if (!all.is_whole && !std::isnan(all.reals()[place])) return Value::real(all.reals()[place]);
@@ -130,7 +130,7 @@ bool MetricColumn::fits_integers() const { return figures_->is_whole && figures_
 
 std::span<const std::int64_t> MetricColumn::integers() const {
   if (fits_integers()) return {figures_->integers(), size()};
-  throw InputError(fmt::format("not every figure of {} is a 64-bit integer; use {}", metric(),
+  throw InputError(fmt::format("not every value of {} is a 64-bit integer; use {}", metric(),
                                figures_->is_whole ? "operator[]" : "reals()"));
 }
 

@@ -63,7 +63,7 @@ std::int64_t Value::whole_real() const {
   if (is_double(*this) && std::abs(mantissa_) < 0x1p63 && mantissa_ == std::floor(mantissa_)) {
     return static_cast<std::int64_t>(mantissa_);
   }
-  if (kind_ == Kind::empty) throw InputError("an empty figure is no integer");
+  if (kind_ == Kind::empty) throw InputError("an empty value is no integer");
   if (kind_ == Kind::real) throw InputError(text() + " is no 64-bit integer; use approximate()");
   throw InputError("this count does not fit in 64 bits; use text() or approximate()");
 }

@@ -53,10 +53,10 @@ std::string short_repr(nb::handle object) {
 
 double to_double(const Value& value, Call& call) {
   if (value.kind() == Value::Kind::empty) {
-    call.note(std::string("a figure is NaN: ") +
+    call.note(std::string("a value is NaN: ") +
               (value.note() != nullptr ? value.note() : "it is not defined"));
   } else if (value.kind() == Value::Kind::real && value.exponent() > 0) {
-    call.note("a figure is NaN: it is finite, but too large for a float; the program prints it");
+    call.note("a value is NaN: it is finite, but too large for a float; the program prints it");
     return std::numeric_limits<double>::quiet_NaN();
   }
   return value.approximate();

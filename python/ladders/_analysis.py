@@ -83,7 +83,7 @@ class Race(NamedTuple):
 
 @dataclass(frozen=True)
 class Analysis:
-    """What `ladders analyze` tells of a board. docs/analysis.md defines each figure."""
+    """What `ladders analyze` tells of a board. docs/analysis.md defines each number."""
 
     board: Board
     metrics: dict[str, int | float]
@@ -128,7 +128,7 @@ def analyze(
     starts: Iterable[int] | None = None,
     exact: bool = False,
 ) -> Analysis:
-    """How long a game lasts on one board, and why. The figures are computed, not simulated."""
+    """How long a game lasts on one board, and why. The numbers are computed, not simulated."""
     board = as_board(board)
     seats = None if players is None else positive("players", players)
     squares = [] if starts is None else [_from_zero("starts", at, board.squares) for at in starts]

@@ -43,7 +43,7 @@ def _figure(text: str) -> int | float:
         return whole_number(text)
     value = float(text or "nan")
     if math.isinf(value) and "inf" not in text:
-        warn("a figure is NaN: it is finite, but too large for a float; the file has it")
+        warn("a value is NaN: it is finite, but too large for a float; the file has it")
         return math.nan
     return value
 
@@ -52,7 +52,7 @@ def _column(name: str, texts: Sequence[str], metrics: Collection[str] = ()) -> N
     """A metric has the type that `solve` gives it; any other column the narrowest that is exact."""
     dtype = _core.metric_types.get(name)
     if dtype is not None and "" in texts:
-        warn(f"a figure of {name} is NaN: the notes in run.json say why")
+        warn(f"a value of {name} is NaN: the notes in run.json say why")
     if dtype is None and name in metrics:
         dtype = "float64"
     try:

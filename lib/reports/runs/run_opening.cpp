@@ -63,7 +63,7 @@ const Metric* headline_metric(const Study& study) {
 
 std::string finding_of(const Study& study) {
   const Metric* metric = headline_metric(study);
-  if (metric == nullptr) return "No board has a figure to show";
+  if (metric == nullptr) return "No board has a value to show";
   const Average which = study.leading_average(*metric);
   const Phrases words = phrases_for(study, *metric);
   const std::string figures = averages_text(ends_of(study.places, *metric, which), *metric, which);
@@ -222,7 +222,7 @@ Page opening_of(const Study& study, double detail) {
   page.small_print(
       "A margin (±) or a band is a 95% confidence interval. A mean is rough, and has none, if its "
       "boards are too few for how skewed they are. Values of -1, infinite "
-      "values and empty ones are left out of a metric's figures.");
+      "values and empty ones are left out of a metric's statistics.");
   return page;
 }
 

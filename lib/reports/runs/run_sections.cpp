@@ -193,7 +193,7 @@ void add_histograms(Page& page, const Study& study, double detail) {
 
 void add_tables(Page& page, const Study& study, double detail) {
   if (study.metrics.empty()) return;
-  page.section("All the figures");
+  page.section("All the numbers");
   page.small_print(
       "As in summary.csv. A median or a percentile may be up to 0.2% low, unless it is a "
       "whole number below 1,024.");

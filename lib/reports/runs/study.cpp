@@ -128,7 +128,7 @@ const Pool& Run::pool(const Metric& metric) const {
 
 std::string partial_sentence(const Job& job, std::string_view stage) {
   if (stage != "finished") {
-    return fmt::format("This run is partial: it {}, and the figures cover only some of its {}.",
+    return fmt::format("This run is partial: it {}, and the numbers cover only some of its {}.",
                        stage == "running"  ? "is still running or was killed"
                        : stage == "failed" ? "was stopped by an error"
                                            : "was stopped early",

@@ -163,7 +163,7 @@ std::string subject_of(const Study& study, const Run& run) {
   }
   if (places.size() > 1) text += sweep_text(places);
   if (!run.job().filters()) return text;
-  return fmt::format("{}. The figures are for the {} where {}", text,
+  return fmt::format("{}. The numbers are for the {} where {}", text,
                      counted(run.counts.kept(), "board"), shortened(run.job().request.where, 300));
 }
 

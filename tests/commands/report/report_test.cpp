@@ -104,7 +104,7 @@ TEST_F(Report, PlotsEachShareThatIsNotZero) {
 
   EXPECT_THAT(page_of("rm -r out && ladders run --generator exhaustive --size 3 --ladders 1 "
                       "--snakes 0 --metrics min_moves --where 'longest_ladder=6'"),
-              HasSubstr("The figures are for the 1 board where longest_ladder=6"));
+              HasSubstr("The numbers are for the 1 board where longest_ladder=6"));
   EXPECT_EQ(output_of("cd out/plots && ls *share*"), "where-share.svg\n");
   EXPECT_THAT(read("out/plots/where-share.svg"), HasSubstr("1 board (4.76%) of 21"));
 }
