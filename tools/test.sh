@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds everything, and runs the tests.
+# Installs what is missing, builds everything, and runs the tests. Only installing needs
+# a network.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,6 +13,7 @@ folder=build
 [[ $preset != sanitize ]] || folder=build-sanitize
 
 tools/setup.sh build test
+tests/commands/compare/queues/install.sh
 # An interpreter that was not built with the sanitizers cannot load a module that was.
 with_python=()
 if [[ $preset != sanitize ]]; then

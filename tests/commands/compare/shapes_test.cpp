@@ -192,12 +192,12 @@ TEST_F(Shapes, JavaIgnoresTheEnvironmentsCollector) {
 }
 
 TEST_F(Shapes, OurQueuesBehaveAsTheRealPackagesDo) {
-  for (const std::string name : {"package.json", "package-lock.json", "same_as_real.cjs"}) {
-    copy_in("commands/compare/queues/" + name, name);
-  }
+  const auto packages = source_root() / "build-node/node_modules";
+  if (!exists(packages)) GTEST_SKIP() << "tests/commands/compare/queues/install.sh has not run";
+  std::filesystem::create_directory_symlink(packages, here.path() / "node_modules");
+  copy_in("commands/compare/queues/same_as_real.cjs", "same_as_real.cjs");
   copy_in("../lib/compare/languages/harness/javascript/queues.cjs", "queues.cjs");
-  EXPECT_EQ(here.output_of("npm ci --ignore-scripts --no-audit >&2 && node same_as_real.cjs"),
-            "15 kinds agree\n");
+  EXPECT_EQ(here.output_of("node same_as_real.cjs"), "15 kinds agree\n");
 }
 
 }  // namespace
