@@ -8,7 +8,6 @@
 #include <variant>
 #include <vector>
 
-#include "board/exact.hpp"
 #include "ladders/analysis.hpp"
 #include "ladders/path_table.hpp"
 #include "ladders/paths.hpp"
@@ -38,9 +37,9 @@ PathTable path_table_of(const Board& board, bool shortest) {
   });
 }
 
-// None past the last. The number is in hexadecimal, which Python writes at any size.
-nb::object numbered_path(const PathTable& table, const std::string& digits) {
-  const Value number = to_value(mpz_class(digits, 16));
+// None past the last. The number comes as its 64-bit words, the lowest first.
+nb::object numbered_path(const PathTable& table, const std::vector<std::uint64_t>& words) {
+  const Value number = Value::count(words);
   if (number >= table.count()) return nb::none();
   return to_python(table.path(number));
 }

@@ -33,6 +33,10 @@ def _path_table(board: Board | Matrix, shortest: bool) -> "_core.PathTable":
     return _core.path_table_of(as_board(board)._board, bool(shortest))
 
 
+def _words(number: int) -> list[int]:
+    return [(number >> shift) & (2**64 - 1) for shift in range(0, number.bit_length(), 64)]
+
+
 def paths(
     board: Board | Matrix, *, shortest: bool = False, skip: int = 0
 ) -> Iterator[tuple[Move, ...]]:
@@ -45,7 +49,7 @@ def paths(
     if first := _from_zero("skip", skip):
         table = _path_table(board, shortest)
         numbers = itertools.count(first)
-        found = iter(lambda: table.path(f"{next(numbers):x}"), None)
+        found = iter(lambda: table.path(_words(next(numbers))), None)
         return (tuple(map(Move._make, path)) for path in found)
     cursor = _core.paths_of(as_board(board)._board, bool(shortest))
 

@@ -118,7 +118,8 @@ def test_everything_public_has_a_docstring():
         thing = getattr(ladders, name)
         assert thing.__doc__, name
         for member, value in vars(thing).items():
-            assert member.startswith("_") or value.__doc__, (name, member)
+            is_field = member in getattr(thing, "__dataclass_fields__", ())  # Its default.
+            assert member.startswith("_") or is_field or value.__doc__, (name, member)
     assert (Path(ladders.__file__).parent / "_core.pyi").exists()
 
 

@@ -129,6 +129,9 @@ def test_paths_by_number_by_chance_and_by_length():
     listing = list(ladders.paths(board))
     assert list(ladders.paths(board, skip=3)) == listing[3:]
     assert list(ladders.paths(board, skip=10**5000)) == []
+    empty = ladders.Board(100, {})
+    (last,) = ladders.paths(empty, skip=ladders.solve(empty, "paths") - 1)  # Past 64 bits.
+    assert [move.roll for move in last] == [6] * 16 + [3]
     assert set(ladders.sample_paths(board, 2000, seed=1)) == set(listing)
     lengths = [len(path) for path in listing]
     assert ladders.paths_by_length(board) == {moves: lengths.count(moves) for moves in lengths}

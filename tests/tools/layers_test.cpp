@@ -68,7 +68,8 @@ TEST(Layers, ThePythonBindingsIncludeOnlyPublicHeaders) {
       if (!line.starts_with(directive)) continue;
       const std::string header = line.substr(directive.size());
       const bool is_public = header.starts_with("\"ladders/");
-      const bool is_standard = header.starts_with('<') && header.find('/') == std::string::npos;
+      const bool is_standard = header.starts_with("<sys/") ||
+                               (header.starts_with('<') && header.find('/') == std::string::npos);
       EXPECT_TRUE(is_public || is_standard || header.starts_with("<nanobind/") ||
                   header.starts_with("\"python/bindings/"))
           << file.path() << ": " << line;
