@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/choice.hpp"
 #include "formats/layouts/canonical_line.hpp"
 #include "support/words.hpp"
 
@@ -106,12 +105,14 @@ void BoardFile::cut_into(Chunk& chunk) {
     if (paused_) break;
   }
   if (boards_ > 0) return;
+  const bool wants_json = format_ != nullptr && format_->name == "jsonl";
+  const char* const cause =
+      first_line.empty() ? "is empty, so it holds no boards"
+      : wants_json ? "holds no boards in brackets, as --from jsonl wants; leave that option out"
+                   : "holds no boards, since no line is a jump or a row of numbers; write a jump a "
+                     "line, as 4,14, or give a grid or JSON";
   chunk.last_problem =
-      input_->name() +
-      (first_line.empty()
-           ? ": the file is empty, so it holds no boards"
-           : ": the file holds no boards; write a jump a line, as 4,14, or give a grid or JSON" +
-                 first_line + pairs_advice(*parser_));
+      fmt::format("{}: the file {}{}{}", input_->name(), cause, first_line, pairs_advice(*parser_));
 }
 
 // For a fault that was met while cutting.
@@ -121,10 +122,9 @@ std::string BoardFile::message_for(const TextError& error) const {
   if (error.place != nullptr) return located({&rest, 1}, error);
   const std::string_view read = window.substr(0, window.find_last_not_of(" \t\r\n") + 1);
   const bool is_past_end = read.empty() && rest.board.line > 1;
-  return fmt::format(
-      "{}, line {}: {}", input_->name(),
-      rest.board.line + std::count(read.begin(), read.end(), '\n') - (is_past_end ? 1 : 0),
-      error.what());
+  return fmt::format("{}, line {}: {}", input_->name(),
+                     rest.board.line + std::ranges::count(read, '\n') - (is_past_end ? 1 : 0),
+                     error.what());
 }
 
 std::optional<Block> BoardFile::next_block(std::uint64_t first) {

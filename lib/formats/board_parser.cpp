@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/layouts/pairs.hpp"
+#include "formats/layouts/layouts.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -46,7 +46,7 @@ void join_passages(std::span<const Passage> passages, std::size_t cell, Draft& d
     Draft part;
     try {
       parse(passage, cell, part);
-      part.close(part.lowest_end(passage.parser->context(cell)));
+      part.close(lowest_square(part.rules_under(passage.parser->context(cell))));
       part.places.resize(part.jumps.size(), passage.board.text.data());
       draft.absorb(part);
     } catch (const TextError& error) {

@@ -1,52 +1,23 @@
-#include "formats/choice.hpp"
-
+// Which layout a file has.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "formats/code/program.hpp"
-#include "formats/layouts/counted_lists.hpp"
-#include "formats/layouts/literal_reading.hpp"
-#include "formats/layouts/pairs.hpp"
-#include "formats/layouts/prose.hpp"
+#include "formats/formats.hpp"
+#include "formats/layouts/brackets.hpp"
+#include "formats/layouts/layouts.hpp"
 #include "formats/meaning/edge_columns.hpp"
 #include "formats/meaning/literal_board.hpp"
 #include "formats/meaning/literal_jumps.hpp"
-#include "formats/meaning/written_jumps.hpp"
+#include "formats/meaning/typed_lines.hpp"
 #include "formats/syntax/yaml.hpp"
-#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
 
 using Type = TableLine::Type;
-
-// A square grid printed a row a line, each in brackets, where no row is a board of its own.
-bool holds_printed_rows(TextInput& input, ReadContext context) {
-  if (context.shape == Shape::flat || context.shape == Shape::edges) return false;
-  std::size_t rows = 0;
-  std::size_t width = 0;
-  const auto could_be_rows = [&](std::string_view text) {
-    rows = 0;
-    for (TableLine line; !text.empty();) {
-      line.split(take_line(text));
-      if (line.type() != Type::data) continue;
-      width = std::max(width, line.filled());
-      if (!whole_number(line.cell(0)) || ++rows > width) return false;
-    }
-    return rows > 0;
-  };
-  if (!could_be_rows(head_of(input).text) || (head_of(input).is_whole && rows != width))
-    return false;
-  for (const Shape shape : {Shape::flat, Shape::offsets}) {
-    context.shape = shape;
-    const auto open = [](TextInput&, const ReadContext& quiet) { return open_literals(quiet); };
-    if (try_reading(head_of(input).text, context, open).succeeds) return false;
-  }
-  const Head head = head_while(input, could_be_rows);
-  return head.is_whole && could_be_rows(head.text) && rows == width && rows >= 3;
-}
+using lexing::skip_asides;
+using lexing::skip_brackets;
 
 // Whether the line has a call, a tag or an assignment that no table would have.
 bool is_line_of_code(std::string_view line) {
@@ -79,26 +50,20 @@ struct Survey {
   bool has_code = false;  // In a line that is neither a row nor a title.
 
   explicit Survey(std::string_view head) {
-    const char separator = csv_separator(head);
-    TableLine line(separator);
     WrittenJumps jumps;
-    while (!head.empty() && !has_header) {
-      const std::string_view whole_line = csv_record_at(Scanned(head), 0, separator);
-      head.remove_prefix(whole_line.size());
-      line.split(whole_line);
+    for (const TableLine& line : Sheet(head, csv_separator(head))) {
+      if (has_header) break;
       const Type type = line.type();
-      if (rows == 0 && (type == Type::text || type == Type::comment)) {
-        has_header = EdgeColumns::of_header(whole_line, separator).has_value();
-        has_header =
-            has_header && (type == Type::text || whole_line.find(',') != std::string_view::npos);
-      }
+      const bool may_name_columns =
+          type == Type::text || (type == Type::comment && line.record().find(',') != npos);
+      has_header = rows == 0 && may_name_columns && EdgeColumns::of_header(line);
       empty_rows += type == Type::empty_row ? 1 : 0;
       const bool is_jump = type == Type::data && jumps.read(line);
       has_code = has_code || (!is_jump && line.has_content() && is_foreign(line));
       if (type != Type::data) continue;
       width = std::max(width, line.cells().size());
       if (first_place == nullptr) {
-        first_place = whole_line.data();
+        first_place = line.place();
         lone_first = line.lone_number();
         if (lone_first) continue;
       }
@@ -125,9 +90,8 @@ struct Survey {
     // Two numbers with empty cells between them are a row of a sparse grid.
     const std::size_t span = line.end_of_filled() - line.first_filled();
     const bool has_gaps = span > line.filled() && span != line.cells().size();
-    const bool has_stand_ins = std::any_of(line.cells().begin(), line.cells().end(), [](auto cell) {
-      return !cell.empty() && stands_for_nothing(cell);
-    });
+    const bool has_stand_ins = std::ranges::any_of(
+        line.cells(), [](auto cell) { return !cell.empty() && stands_for_nothing(cell); });
     if (!jumps.is_marked && (has_gaps || (has_stand_ins && line.cells().size() > 3))) return;
     ++pairs;
     marked_pairs += jumps.is_marked ? 1 : 0;
@@ -137,6 +101,8 @@ struct Survey {
       largest = std::max(largest, square);
     }
   }
+
+  bool shows_table() const { return !has_code && (has_header || rows > worded_rows); }
 
   bool shows_edges() const {
     if (has_header || marked_pairs > 0) return true;
@@ -157,7 +123,7 @@ void reject_counts(const Head& head, const Survey& survey) {
   }
   std::vector<std::string> options;
   for (const InputFormat& format : input_formats()) {
-    if (format.judge != nullptr && counts_add_up(*format.judge, head.text, head.is_whole)) {
+    if (format.judge != nullptr && counts_add_up(*format.judge, head)) {
       options.push_back(fmt::format("--from {}", format.name));
     }
   }
@@ -183,33 +149,35 @@ void reject_counts(const Head& head, const Survey& survey) {
   }
 }
 
-Layout choose_table(TextInput& input, const ReadContext& context) {
-  if (context.shape != Shape::any && context.shape != Shape::edges) return Layout::grids;
-  const Head head = head_while(input, may_hold_counted_lists);
-  const int lists = head.is_whole ? count_lists(head.text, context) : 0;
-  if (lists == 2 || (lists == 1 && context.shape == Shape::any)) return Layout::counted_lists;
-  if (context.shape == Shape::edges) return Layout::edges;
-  const Survey survey(head.text);
+Layout* choose_table(const Head& head, const Survey& survey, const ReadContext& context) {
+  if (context.shape != Shape::any && context.shape != Shape::edges) return open_grids;
+  const auto [lists, stray] = head.is_whole ? count_lists(head.text, context) : CountedLists{};
+  if (stray == nullptr && (lists == 2 || (lists == 1 && context.shape == Shape::any)))
+    return open_counted_lists;
+  if (context.shape == Shape::edges) return open_edges;
   reject_counts(head, survey);
-  return survey.shows_edges() ? Layout::edges : Layout::grids;
+  if (lists == 2 && survey.lone_first && survey.shows_edges()) {
+    throw TextError(stray,
+                    "this follows two counted lists, and is no list of players; remove all below "
+                    "the lists, or correct their counts");
+  }
+  return survey.shows_edges() ? open_edges : open_grids;
 }
 
 // Whether the bracketed text is one jump of many, with no brackets around them all.
 bool is_loose_jump(std::string_view text, Shape shape) {
   constexpr std::size_t longest = 1000;
-  LiteralBuilder parsed;
-  if (!parse_at(Scanned(text.substr(0, longest)), 0, parsed)) return false;
-  const Literal& value = parsed.store.front();
-  if (!is_pair(value)) return is_jump_object(value);
+  const Literal* const value = literal_at(Text(text.substr(0, longest)), 0);
+  if (value == nullptr || !is_pair(*value)) return value != nullptr && is_jump_object(*value);
   const auto is_marker = [](const Literal& item) { return item.number().value_or(1) <= 0; };
   return (shape == Shape::any || shape == Shape::edges) &&
-         std::none_of(&value + 1, value.next(), is_marker);
+         std::ranges::none_of(value->all(), is_marker);
 }
 
 // Whether the first line is a whole board, so that nothing further need be waited for.
 bool starts_with_a_board(TextInput& input, Shape shape) {
   while (input.window().find('\n') == npos && input.window().size() < head_bytes &&
-         input.at(input.window().size()) != TextInput::end) {
+         input.at(input.window().size()) != Text::end) {
   }
   const std::string_view line = trimmed(input.window().substr(0, input.window().find('\n')));
   const bool is_object = line.starts_with("{\"") && line.ends_with('}');
@@ -221,9 +189,9 @@ bool starts_with_a_board(TextInput& input, Shape shape) {
 
 // Whether the text is bracketed boards one after another, which can be cut without understanding.
 bool holds_bare_literals(const Head& head, const ReadContext& context) {
-  const Scanned text(head.text);
+  const Text text(head.text);
   Landmark next = next_literal(text, 0);
-  if (next.type != Landmark::Type::literal) return is_closer(text.at(next.begin));
+  if (!next.is_literal()) return is_closer(text.at(next.begin));
   // A title such as "Input:" does not make a program of whole objects.
   const std::string_view start = head.text.substr(next.begin);
   const bool starts_line = next.begin == 0 || head.text[next.begin - 1] == '\n';
@@ -233,14 +201,13 @@ bool holds_bare_literals(const Head& head, const ReadContext& context) {
   if (next.is_named) return !head.is_whole && is_series_of_boards(head.text, context);
   if (is_loose_jump(head.text.substr(next.begin), context.shape)) return false;
   // The brace of a class or a function may start its line too.
-  const int first = text.at(text.skip_blanks_and_comments(next.begin + 1));
+  const int first = text.at(skip_asides(text, next.begin + 1));
   if (first == '"') return true;
-  if (text.at(next.begin) == '{' && is_letter(first) &&
-      next.begin > text.skip_blanks_and_comments(0))
+  if (text.at(next.begin) == '{' && is_letter(first) && next.begin > skip_asides(text, 0))
     return false;
-  while (next.type == Landmark::Type::literal && !next.is_named)
-    next = next_literal(text, text.skip_literal(next.begin));
-  return next.type != Landmark::Type::literal || !head.is_whole;
+  while (next.is_literal() && !next.is_named)
+    next = next_literal(text, skip_brackets(text, next.begin));
+  return !next.is_literal() || !head.is_whole;
 }
 
 // What comes first in a text: brackets, a line of code, or the rows of a table.
@@ -250,13 +217,13 @@ struct Opening {
   bool has_rows_first = false;
 
   explicit Opening(std::string_view head) {
-    const Scanned text(head);
+    const Text text(head);
     const Landmark first = next_literal(text, 0);
     // A closing bracket comes first in a file whose start is lost.
-    has_brackets = first.type == Landmark::Type::literal ||
-                   (is_closer(text.at(first.begin)) && first.begin < head.find('\n'));
+    has_brackets =
+        first.is_literal() || (is_closer(text.at(first.begin)) && first.begin < head.find('\n'));
     TableLine line;
-    for (std::size_t offset = 0; (offset = text.skip_blanks_and_comments(offset)) < head.size();) {
+    for (std::size_t offset = 0; (offset = skip_asides(text, offset)) < head.size();) {
       const std::size_t end = text.skip_line(offset);
       if (has_brackets && first.begin < end) return;
       const std::string_view whole_line = head.substr(offset, end - offset);
@@ -266,49 +233,44 @@ struct Opening {
       if (has_rows_first) continue;
       line.split(whole_line);
       const Type type = line.type();
-      has_rows_first = type == Type::data
-                           ? !line.lone_number() && whole_line.find('=') == npos
-                           : type == Type::text && EdgeColumns::of_header(whole_line, no_separator);
+      has_rows_first = type == Type::data ? !line.lone_number() && whole_line.find('=') == npos
+                                          : type == Type::text && EdgeColumns::of_header(line);
     }
   }
 };
 
 // Lists of boards stream. The first value shows whether anything else is around them.
-Layout choose_bracketed(TextInput& input, Shape shape) {
-  const Scanned text(input);
-  const Landmark first = next_literal(text, 0);
-  if (first.type != Landmark::Type::literal || first.is_named) return Layout::literals;
-  if (const std::size_t list = list_under_boards(text, first.begin); list != npos) {
-    const auto after_list = [&](std::string_view head) {
-      const Scanned scanned(head);
-      std::size_t end = scanned.skip_blanks_and_comments(scanned.skip_literal(list));
-      if (scanned.at(end) == ',') end = scanned.skip_blanks_and_comments(end + 1);
-      return scanned.at(end);
+Layout* choose_bracketed(TextInput& input, Shape shape) {
+  const Landmark first = next_literal(input, 0);
+  if (!first.is_literal() || first.is_named) return open_literals;
+  const std::size_t list = list_under_boards(input, first.begin);
+  const std::size_t inner = skip_asides(input, first.begin + 1);
+  // Whether the brackets that open there close within the longest head.
+  const auto ends_soon = [&](std::size_t opener) {
+    const auto is_open = [&](std::string_view head) {
+      return skip_asides(Text(head), skip_brackets(Text(head), opener)) + 1 >= head.size();
     };
-    const int next = after_list(head_while(input, [&](std::string_view head) {
-                                  return after_list(head) == Scanned::end;
-                                }).text);
-    return next == '}' || next == Scanned::end ? Layout::literals : Layout::documents;
+    const Head head = head_while(input, is_open);
+    return head.is_whole || !is_open(head.text);
+  };
+  if (list != npos) {
+    if (!ends_soon(list)) return open_literals;
+    std::size_t next = skip_asides(input, skip_brackets(input, list));
+    if (input.at(next) == ',') next = skip_asides(input, next + 1);
+    return input.at(next) == '}' || input.at(next) == Text::end ? open_literals : open_documents;
   }
-  const std::size_t inner = text.skip_blanks_and_comments(first.begin + 1);
-  const bool may_hold_objects = text.at(first.begin) == '{' || text.at(inner) == '{';
-  if (!may_hold_objects || starts_board(text, inner, shape)) return Layout::literals;
+  const bool may_hold_objects = input.at(first.begin) == '{' || input.at(inner) == '{';
+  if (!may_hold_objects || starts_board(input, inner, shape)) return open_literals;
   // Of a pipe, no more than the first line is waited for.
   const std::string_view line = trimmed(input.line_at(first.begin));
-  const bool is_flat_object = line.ends_with('}') && line.find('{', 1) == npos;
-  if (is_flat_object && line.find("[[[") == npos) return Layout::literals;
-  const auto is_open = [&](std::string_view head) {
-    return Scanned(head).skip_literal(first.begin) == head.size();
-  };
-  LiteralBuilder parsed;
-  if (!parse_at(Scanned(line), 0, parsed) &&
-      !parse_at(Scanned(head_while(input, is_open).text), first.begin, parsed))
-    return Layout::literals;
-  const Literal& value = parsed.store.front();
-  return cells_of_notebook(value) != nullptr || list_of_boards(value) != nullptr ||
-                 names_several_boards(value)
-             ? Layout::documents
-             : Layout::literals;
+  if (line.ends_with('}') && line.find('{', 1) == npos && line.find("[[[") == npos)
+    return open_literals;
+  const Literal* value = literal_at(Text(line), 0);
+  if (value == nullptr && ends_soon(first.begin)) value = literal_at(input, first.begin);
+  const bool is_deep =
+      value != nullptr && (cells_of_notebook(*value) != nullptr ||
+                           list_of_boards(*value) != nullptr || names_several_boards(*value));
+  return is_deep ? open_documents : open_literals;
 }
 
 // An object whose first key is a known word, and no "Snake 1:".
@@ -322,7 +284,7 @@ bool has_known_field(const Literal& value) {
 bool is_more_than_typed_lines(const Literal* document) {
   const std::span<const Literal> inside(document + 1, document->next());
   if (document->is(Literal::Kind::list) &&
-      (looks_like_jumps(*document) || looks_like_a_grid(*document)))
+      (looks_like_jumps(*document) || Census(*document).shows_a_grid()))
     return true;
   if (std::ranges::all_of(inside, &Literal::is_scalar)) return false;
   const auto is_record = [](const Literal& value) {
@@ -361,63 +323,39 @@ void skip_long_comments(TextInput& input) {
   for (TableLine line; input.at(0) == '#' || input.at(0) == '\n';) {
     const std::string_view text = input.line_at(0);
     line.split(text);
-    if (line.has_content() || line.is_delimited() || EdgeColumns::of_header(text, no_separator))
-      break;
+    if (line.has_content() || line.is_delimited() || EdgeColumns::of_header(line)) break;
     input.take_line(text);
   }
 }
 
-}  // namespace
-
-Layout choose_layout(TextInput& input, const InputFormat* format, const ReadContext& context) {
-  const std::string_view name = format != nullptr ? format->name : "";
-  if (format != nullptr && format->judge != nullptr) return Layout::judge;
-  if (name == "pairs") return Layout::pairs;
+Layout* choose_layout(TextInput& input, std::string_view format, const ReadContext& context) {
+  if (format == "pairs") return open_pairs;
   if (starts_with_a_board(input, context.shape)) return choose_bracketed(input, context.shape);
-  if (name != "jsonl") {
+  if (format != "jsonl") {
     skip_long_comments(input);
-    if (holds_yaml(head_of(input), context.file)) return Layout::yaml;
+    if (holds_yaml(head_of(input), context.file)) return open_yaml;
     const Opening opening(head_of(input).text);
-    if (!opening.has_brackets && !opening.has_code) return choose_table(input, context);
-    if (opening.has_code || opening.has_rows_first) {
+    const bool is_plain = !opening.has_brackets && !opening.has_code;
+    if (is_plain || opening.has_code || opening.has_rows_first) {
       // A remark in a table may look like code, and the first lines of a program like a table.
-      const Survey survey(head_of(input).text);
-      const bool is_table =
-          !survey.has_code && (survey.has_header || survey.rows > survey.worded_rows);
-      return is_table ? choose_table(input, context) : Layout::code;
+      const Head head = head_while(input, may_hold_counted_lists);
+      const Survey survey(head.text);
+      return is_plain || survey.shows_table() ? choose_table(head, survey, context) : open_code;
     }
-    if (holds_printed_rows(input, context)) return Layout::grids;
+    if (holds_printed_rows(input, context)) return open_grids;
   }
   const Head head = head_of(input);
-  const bool is_bare =
-      holds_bare_literals(head, context) ||
-      (name == "jsonl" && next_literal(Scanned(head.text), 0).type != Landmark::Type::literal);
-  return is_bare ? choose_bracketed(input, context.shape) : Layout::code;
+  const bool is_bare = holds_bare_literals(head, context) ||
+                       (format == "jsonl" && !next_literal(Text(head.text), 0).is_literal());
+  return is_bare ? choose_bracketed(input, context.shape) : open_code;
 }
+
+}  // namespace
 
 ReadingPointer open_reading(TextInput& input, const InputFormat* format,
                             const ReadContext& context) {
-  switch (choose_layout(input, format, context)) {
-    case Layout::literals:
-      return open_literals(context);
-    case Layout::documents:
-      return open_documents(context);
-    case Layout::yaml:
-      return open_yaml(context);
-    case Layout::code:
-      return open_code(context);
-    case Layout::counted_lists:
-      return open_counted_lists();
-    case Layout::edges:
-      return open_edges(context);
-    case Layout::grids:
-      return open_grids(input, context);
-    case Layout::pairs:
-      return open_pairs();
-    case Layout::judge:
-      break;
-  }
-  return open_judge(*format->judge, input);
+  if (format != nullptr && format->judge != nullptr) return open_judge(*format->judge, input);
+  return choose_layout(input, format != nullptr ? format->name : "", context)(input, context);
 }
 
 }  // namespace ladders

@@ -5,12 +5,9 @@
 
 #include <vector>
 
-#include "formats/writing/writer.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
-
-extern const BoardWriter offsets_writer, edges_writer, flat_writer;
 
 namespace {
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "formats/layouts/judges.hpp"
+#include "formats/writing/writer.hpp"
 
 namespace ladders {
 
@@ -17,5 +18,10 @@ struct InputFormat {
 };
 
 std::span<const InputFormat> input_formats();
+
+// Chooses the file's layout once, from its head; it is then read in that way or refused. `format`
+// is null unless the user named one. Throws TextError if two layouts remain.
+ReadingPointer open_reading(TextInput& input, const InputFormat* format,
+                            const ReadContext& context);
 
 }  // namespace ladders

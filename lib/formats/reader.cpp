@@ -112,7 +112,7 @@ std::vector<JumpKind> kinds_by_name(const std::vector<std::string>& paths) {
     const std::string name = std::filesystem::path(path).filename();
     kinds.push_back(meaning_of_variable(name.substr(0, name.find('.'))).kind);
   }
-  const auto has = [&](JumpKind kind) { return std::count(kinds.begin(), kinds.end(), kind) > 0; };
+  const auto has = [&](JumpKind kind) { return std::ranges::count(kinds, kind) > 0; };
   return has(JumpKind::ladder) && has(JumpKind::snake) ? kinds
                                                        : std::vector(paths.size(), JumpKind::any);
 }

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "formats/layouts/judges.hpp"
+#include "formats/writing/writer.hpp"
 
 namespace ladders::comparing {
 namespace {

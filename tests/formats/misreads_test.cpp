@@ -1,4 +1,5 @@
 // Files that a looser reading would take for another board: each is read rightly or refused.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "formats/syntax/tokens.hpp"
@@ -122,6 +123,54 @@ TEST(Misreads, CodeThatIsNotUnderstoodIsRefused) {
        board + "for n in all:\n  if n in snakes:\n    out.append({'from': n, 'to': snakes[n]})\n"
                "  else:\n    out.append({'from': n, 'to': ladders[n]})\n"},
       {.squares = 40});
+}
+
+TEST(Misreads, ABoardThatIsHandedOnIsFollowed) {
+  const std::string board = "ladders = {6: 31}\nsnakes = {28: 9}\n";
+  const std::string adder = "def add_snake(head, tail):\n  snakes[head] = tail\n";
+  expect_refused(
+      "line 3: code",
+      {board + "mutate(snakes)", board + "random.shuffle(snakes)", board + "grow(3, &snakes);",
+       board + "Object.assign(snakes, more);", board + "array_push($snakes, $more);"});
+  expect_refused("line 4: code", {board + "mine = snakes\nmine[30] = 2",
+                                  board + "def grow(n, m):\n  m[n] = 2\ngrow(30, snakes)",
+                                  board + "void grow(Map m) {\n  m.clear();\n}\ngrow(snakes);",
+                                  board + adder + "add_snake(*ask())"});
+  expect_read(
+      {both},
+      {board + "print(snakes)\ndraw_board(snakes, ladders)", board + "game = Game(snakes, ladders)",
+       board + "game.setSnakes(snakes);", board + "mine = snakes\nprint(mine[28])", board + adder,
+       board + "def mark(m):\n  for k in m: seen[k] = 1\nmark(snakes)",
+       board + "def fewest(m):\n  m.pop()\nprint(fewest(snakes))"},
+      {.squares = 40});
+}
+
+TEST(Misreads, TwoSlashesAfterANumberAreACommentOnlyWhereTheLanguageShows) {
+  expect_refused("if // divides", {"jumps = {6: 31,\n28: 9 // 1\n}"});
+  expect_read({both},
+              {"jumps = {6: 31,\n28: 9 // 1\n};\n", "// mine\njumps = {6: 31,\n28: 9 // 1\n}"},
+              {.squares = 40});
+}
+
+TEST(Misreads, ARefusalNamesTheTrueCause) {
+  expect_refused("rows and columns", {"snakes.put(new Cell(3, 4), new Cell(1, 2));",
+                                      "ladders = {(1, 3): (4, 6)}", "addLadder((1, 2), (3, 4));"});
+  expect_refused("line 6: this follows two counted lists", {"1\n6 31\n2\n28 9\n30 2\n1 14 25\n"});
+  expect_refused("whose brackets have closed", {"data = [6,31]\n[28,9]\n"});
+  expect_refused("no line is a jump", {"ladders.count=1\nladders.0=6,31\n"});
+  EXPECT_THAT(refusal_of("L,6,31\n", {.format = "jsonl"}), HasSubstr("as --from jsonl wants"));
+}
+
+TEST(Documents, ColumnsKeysAndVariablesPairTheirNamesAlike) {
+  for (const auto& [first, second] : {std::pair{"head", "tail"},
+                                      {"snake_top", "snake_bottom"},
+                                      {"chuteStart", "chuteEnd"},
+                                      {"source", "target"}}) {
+    for (const char* form : {"{1},{0}\n9,28\n", R"([{{"{1}":9,"{0}":28}}])",
+                             R"({{"{1}":[9],"{0}":[28]}})", "{1} = [9]\n{0} = [28]\n"}) {
+      expect_read({falling}, {fmt::format(fmt::runtime(form), first, second)}, {.squares = 40});
+    }
+  }
 }
 
 TEST(Misreads, UpOrDownAloneBetweenTwoSquaresIsAKind) {

@@ -22,15 +22,20 @@ bool is_flat(const Literal& value) {
 }
 bool holds_ends(const Part& part) { return is_end(part.meaning.role) && is_flat(part.value()); }
 
-// `snake_tails` completes `snake_heads`, or else a bare list of `snakes`.
+// Beside `snake_tails`, a bare list of `snakes` holds their heads.
+Meaning as_an_end(const Part& part) {
+  return {part.meaning.role == Role::jumps ? Role::from : part.meaning.role, part.meaning.kind};
+}
+
 bool are_partners(const Part& one, const Part& other) {
-  const auto is_first = [](const Part& part) {
-    return is_first_end(part.meaning.role) || part.meaning.role == Role::jumps;
-  };
-  return is_flat(one.value()) && is_flat(other.value()) && one.use == Use::value &&
-         other.use == Use::value && one.meaning.kind == other.meaning.kind &&
-         ((is_first(one) && is_second_end(other.meaning.role)) ||
-          (is_second_end(one.meaning.role) && is_first(other))) &&
+  JumpFields fields;
+  for (const Part* part : {&one, &other}) {
+    if (!is_flat(part->value()) || part->use != Use::value || !is_end(as_an_end(*part).role))
+      return false;
+    fields.add({0, as_an_end(*part)});
+  }
+  fields.pair_up();
+  return !fields.pairs.empty() && one.meaning.kind == other.meaning.kind &&
          qualifier_of(one.name) == qualifier_of(other.name);
 }
 
@@ -81,20 +86,10 @@ bool are_plausible(const std::vector<Jump>& jumps, const ReadContext& context) {
   return 2 * zeros < jumps.size();
 }
 
-bool holds_a_jump(const Literal& grid) {
-  std::int64_t position = 0, first = 0;
-  return std::any_of(&grid, grid.next(), [&](const Literal& cell) {
-    if (!cell.is_scalar()) return false;
-    const std::int64_t number = whole_number(cell.text()).value_or(0);
-    if (position == 0) first = number;
-    return number != first + position++ && number != 0 && number != -1;
-  });
-}
-
 // As the grid that a game draws does: each square once.
 bool only_numbers_squares(const Literal& grid) {
   std::set<std::int64_t> seen;
-  return std::all_of(&grid, grid.next(), [&](const Literal& cell) {
+  return std::ranges::all_of(grid.all(), [&](const Literal& cell) {
     const std::int64_t number = whole_number(cell.text()).value_or(0);
     return !cell.is_scalar() || (number > 0 && seen.insert(number).second);
   });
@@ -104,14 +99,15 @@ void rank_whole(Candidate& candidate, bool has_code) {
   const Part& part = candidate.first();
   const Literal& value = part.value();
   const bool is_named = is_grid(part.meaning.role) || part.meaning.role == Role::jumps;
+  const Census census(value);
   candidate.is_whole = true;
   if (value.is(Kind::map)) {
     candidate.rank = Rank::named_jumps;
   } else if (only_numbers_squares(value)) {
     candidate.rank = Rank::numbers;
-  } else if (!looks_like_a_grid(value) || names_decoration(part.name)) {
+  } else if (!census.shows_a_grid() || names_decoration(part.name)) {
     candidate.rank = is_named && !has_code ? Rank::named_board : Rank::numbers;
-  } else if (holds_a_jump(value)) {
+  } else if (census.jumps > 0) {
     const bool is_short = has_code && part.store.size() < 10;
     candidate.rank = is_named || !has_code ? Rank::named_board
                      : is_short            ? Rank::numbers
@@ -145,8 +141,8 @@ void rank(Candidate& candidate, bool has_code, const ReadContext& context) {
   if (part.use != Use::addition && candidate.parts.size() == 1 && value.size() > 0) {
     const bool has_pairs =
         looks_like_jumps(value) &&
-        !(value.is(Kind::list) && (looks_like_a_grid(value) || (reads_grids && !is_named)));
-    if (holds_a_board(value) || (!has_pairs && (looks_like_a_grid(value) || !is_named ||
+        !(value.is(Kind::list) && (Census(value).shows_a_grid() || (reads_grids && !is_named)));
+    if (holds_a_board(value) || (!has_pairs && (Census(value).shows_a_grid() || !is_named ||
                                                 (!has_kind && value.is(Kind::list))))) {
       rank_whole(candidate, has_code);
       return;
@@ -226,9 +222,8 @@ std::vector<Choice> pair_halves(const Choice& pool) {
   }
   if (waiting.empty()) return boards;
   const Candidate* lone = boards[waiting.begin()->second].front();
-  const auto rival = std::find_if(pool.begin(), pool.end(), [&](const Candidate* other) {
-    return other != lone && other->kind == lone->kind;
-  });
+  const auto rival = std::ranges::find_if(
+      pool, [&](const Candidate* other) { return other != lone && other->kind == lone->kind; });
   reject_rivals(
       rival != pool.end() ? **rival : *(pool.front() != lone ? pool.front() : pool.back()), *lone);
 }
@@ -243,29 +238,24 @@ std::string Candidate::label() const {
 void Candidate::read(const ReadContext& context, Draft& draft) const {
   const Part& head = first();
   if (is_whole) {
-    const Role role = head.meaning.role;
-    if (!head.value().is(Kind::list) || (role != Role::offsets && role != Role::flat) ||
-        context.shape != Shape::any) {
-      return read_literal_board(head.value(), context, draft);
-    }
-    return read_literal_numbers(head.value(), role == Role::flat ? Shape::flat : Shape::offsets,
-                                context, draft);
+    const Role role = context.shape == Shape::any ? head.meaning.role : Role::none;
+    return read_named_board(role, head.value(), context, draft);
   }
-  const JumpKind own = head.meaning.kind == JumpKind::any ? context.kind : head.meaning.kind;
+  const JumpKind own = either(head.meaning.kind, context.kind);
   const bool has_ends =
-      std::any_of(parts.begin(), parts.end(), [](const Part* part) { return holds_ends(*part); });
+      std::ranges::any_of(parts, [](const Part* part) { return holds_ends(*part); });
   EndLists ends;
   for (const Part* part : parts) {
     if (has_ends) {
-      ends.add({is_end(part->meaning.role) ? part->meaning.role : Role::from, own}, part->value());
+      ends.add({is_end(part->meaning.role) ? part->meaning.role : Role::from}, part->value());
     } else if (part->use == Use::value && is_pair(part->value()) && part->value().size() == 2 &&
                context.shape == Shape::any) {
-      EndLists::reject_unpaired(part->value());
+      EndLists::reject_unpaired(&part->value());
     } else {
       read_literal_jumps(part->value(), own, context, draft);
     }
   }
-  if (const Literal* unpaired = ends.read(own, draft)) EndLists::reject_unpaired(*unpaired);
+  EndLists::reject_unpaired(ends.read(own, draft));
 }
 
 std::vector<Candidate> candidates_of(const Findings& found, const Tokens& tokens,
@@ -278,7 +268,7 @@ std::vector<Candidate> candidates_of(const Findings& found, const Tokens& tokens
       return candidate.kind == kind && !candidate.jumps.empty() &&
              is_among(squashed(candidate.first().name), "ladders snakes chutes");
     };
-    const auto exact = std::find_if(candidates.begin(), candidates.end(), is_exact);
+    const auto exact = std::ranges::find_if(candidates, is_exact);
     if (exact == candidates.end()) continue;
     for (Candidate& other : candidates) {
       const Part& part = other.first();
@@ -328,11 +318,10 @@ std::vector<Choice> choose_boards(const std::vector<Candidate>& candidates, cons
   if (pool.size() == 2 && are_halves(*pool[0], *pool[1]) && !is_numbered_board(pool[1]))
     return {pool};
   const bool has_one_kind =
-      !found.has_code && std::all_of(pool.begin(), pool.end(), [&](const Candidate* half) {
+      !found.has_code && std::ranges::all_of(pool, [&](const Candidate* half) {
         return half->kind == pool.front()->kind;
       });
-  if (!has_one_kind && std::all_of(pool.begin(), pool.end(), is_named_half))
-    return pair_halves(pool);
+  if (!has_one_kind && std::ranges::all_of(pool, is_named_half)) return pair_halves(pool);
   std::vector<Choice> boards;
   for (const Candidate* candidate : pool) {
     const Candidate& first = *pool.front();

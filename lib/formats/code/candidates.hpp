@@ -1,4 +1,4 @@
-// Which of the things that a program holds are its boards.
+// Which of the things that a program holds are its boards, and what the rest of it says of them.
 #pragma once
 
 #include <string>
@@ -34,6 +34,21 @@ using Choice = std::vector<const Candidate*>;  // One board.
 // None if nothing could be a board. Throws TextError if two things could each be it.
 std::vector<Choice> choose_boards(const std::vector<Candidate>& candidates, const Findings& found,
                                   const ReadContext& context);
+
+// Throws TextError at a statement that may change the parts, or may decide which of them count.
+void check_uses(const std::vector<const Part*>& chosen, const Findings& found,
+                const Tokens& tokens);
+
+// Where a board stands in its program.
+struct Site {
+  Span tokens;  // The settings among these are its own. Earlier ones may still hint at its size.
+  const Part* first;
+  Square highest;           // That its jumps reach; 0 for a grid.
+  std::size_t first_board;  // The token at which the file's first board starts.
+};
+// Takes the sizes and rules that are the board's, and notes those that may be. Throws TextError.
+void read_settings(const Findings& found, const Tokens& tokens, const Site& site,
+                   const ReadContext& context, Draft& draft);
 
 [[noreturn]] void reject_code(const char* place);
 

@@ -8,8 +8,8 @@
 #include "formats/code/values.hpp"
 #include "formats/meaning/literal_board.hpp"
 #include "formats/meaning/literal_jumps.hpp"
-#include "formats/meaning/table_line.hpp"
-#include "formats/meaning/written_jumps.hpp"
+#include "formats/meaning/sheet.hpp"
+#include "formats/meaning/typed_lines.hpp"
 
 namespace ladders::code {
 namespace {
@@ -42,21 +42,7 @@ struct Around {
   bool is_computed = false;  // The owner is not given them as they are.
 };
 
-bool holds_numbers_only(const Literal& value) {
-  return value.is(Kind::list) && value.size() > 0 &&
-         std::all_of(&value, value.next(), [&](const Literal& inner) {
-           return inner.is_scalar()
-                      ? whole_number(inner.text()) || stands_for_nothing(inner.text())
-                      : inner.is(Kind::list) &&
-                            (&inner == &value || inner.size() == 0 || inner.front().is_scalar());
-         });
-}
-
-bool holds_a_square(const Literal& value) {
-  return std::any_of(&value, value.next(), [](const Literal& inner) {
-    return inner.is_scalar() && whole_number(inner.text()) > 0;
-  });
-}
+bool holds_a_square(const Literal& value) { return Census(value).highest > 0; }
 
 // `(1, 3), (4, 6)` as the arguments of one jump.
 bool has_places_for_ends(const Literal& arguments) {
@@ -76,7 +62,7 @@ bool is_whole_object(const Literal& value) {
     const bool holds_squares =
         (meaning.role == Role::jumps || is_grid(meaning.role) || is_end(meaning.role)) &&
         !member.is_scalar() && !only_wraps &&
-        (holds_a_square(member) || looks_like_a_grid(member) ||
+        (holds_a_square(member) || Census(member).shows_a_grid() ||
          (member.size() == 0 && value.front().text() == "squares" && key.text() == "jumps"));
     ladders = ladders || (holds_squares && meaning.kind != JumpKind::snake);
     snakes = snakes || (holds_squares && meaning.kind != JumpKind::ladder);
@@ -90,7 +76,7 @@ bool is_whole_object(const Literal& value) {
 // Whether its items say what they are, as `Snake(17, 7)` does.
 bool names_its_jumps(const Literal& value) {
   const Literal& jump = value.size() > 0 && !value.front().is_scalar() ? value.front() : value;
-  return is_one_jump(jump) && std::any_of(&jump, jump.next(), [](const Literal& item) {
+  return is_one_jump(jump) && std::ranges::any_of(jump.all(), [](const Literal& item) {
            return item.is_scalar() && item.text().size() > 4 &&
                   kind_named(item.text()) != JumpKind::any;
          });
@@ -428,8 +414,8 @@ class Finder {
     const bool is_argument = around.brackets != 0 && tokens_.is(around.brackets, "(") &&
                              !tokens_.is(around.brackets - 1, "const var");
     const bool is_member = is_argument || (around.brackets != 0 && tokens_.is(mark, ": =>"));
-    const bool is_capitals = std::none_of(name.text.begin(), name.text.end(),
-                                          [](char byte) { return byte >= 'a' && byte <= 'z'; });
+    const bool is_capitals =
+        std::ranges::none_of(name.text, [](char byte) { return byte >= 'a' && byte <= 'z'; });
     Standing standing = is_member ? Standing::member : Standing::statement;
     if (is_member ? has_word_among(around.owner.text, board_holders)
                   : is_field || is_capitals ||
@@ -461,7 +447,9 @@ class Finder {
   }
 
   void change(const Name& name, std::size_t token, bool spells_out_numbers) {
-    found_.changes.push_back({name.text, name.meaning, token, spells_out_numbers});
+    const bool has_places = tokens_.is(token, "(") && tokens_.opens(token) && name.holds_jumps() &&
+                            tokens_.count_numbers(tokens_.inside(token)) == 4;
+    found_.changes.push_back({name.text, name.meaning, token, spells_out_numbers, has_places});
   }
 
   void add_part(Name name, std::vector<Literal> store, Span span, Use use, std::size_t brackets) {
@@ -523,8 +511,9 @@ class Finder {
     }
     const bool is_named =
         name.holds_jumps() && !holds_a_board(value) && (value.size() == 0 || holds_a_square(value));
+    const Census census(value);
     if (!is_named && !is_whole_object(value) && !looks_like_jumps(value) &&
-        !looks_like_a_grid(value) && !holds_numbers_only(value)) {
+        !census.shows_a_grid() && !census.has_numbers_only()) {
       return look_into_all(
           span, name.holds_jumps() && value.is(Kind::list) ? name : Name{name.text}, around, true);
     }
@@ -571,7 +560,7 @@ class Finder {
     std::vector<Literal> store = value_of(tokens_, operand);
     const Literal& value = store.front();
     const bool is_large =
-        looks_like_jumps(value) || (holds_numbers_only(value) && value.size() > 2);
+        looks_like_jumps(value) || (Census(value).has_numbers_only() && value.size() > 2);
     if (!is_large || !(tokens_.opens(operand.begin) || name.holds_a_board())) return false;
     // Only words and stops are around one in a sentence.
     const bool is_in_sentence = !tokens_.is(operand.begin - 1, "in of + * | ? : ** ...") &&

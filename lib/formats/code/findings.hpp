@@ -56,6 +56,7 @@ struct Change {
   Meaning meaning;
   std::size_t token;
   bool spells_out_numbers;  // So that it surely changes the board: `board[2] = 19`.
+  bool has_places = false;  // As the ends of a jump: `Cell(1, 3), Cell(4, 6)`.
 };
 
 struct Findings {

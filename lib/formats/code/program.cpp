@@ -7,8 +7,6 @@
 #include <set>
 
 #include "formats/code/candidates.hpp"
-#include "formats/code/settings.hpp"
-#include "formats/code/uses.hpp"
 #include "formats/code/values.hpp"
 #include "support/words.hpp"
 
@@ -28,7 +26,10 @@ class Program {
       if (tokens_.is(stray, "[ {") && !tokens_.opens(stray)) reject_cut(tokens_.place(stray));
       if (!found_.has_code || !candidates_.empty()) {
         throw UnknownLayout(tokens_.place(stray),
-                            "this is no part of a board; correct it or remove it");
+                            tokens_.opens(stray)
+                                ? "this is no part of the board above, whose brackets have closed; "
+                                  "put one pair of brackets around all its jumps"
+                                : "this is no part of a board; correct it or remove it");
       }
     }
     boards_ = choose_boards(candidates_, found_, context);
@@ -104,7 +105,7 @@ class Program {
     for (std::size_t i = last_token(board) + 1; i < boards_[board + 1].front()->first().span.begin;
          ++i) {
       const std::string_view gap(tokens_.place(i - 1), tokens_.place(i));
-      if (std::count(gap.begin(), gap.end(), '\n') > 1) return i;
+      if (std::ranges::count(gap, '\n') > 1) return i;
     }
     return last_token(board) + 1;
   }
@@ -133,6 +134,7 @@ class Program {
           "give the jumps by their squares, such as snakes = {17: 7}");
     }
     for (const Change& change : found_.changes) {
+      if (change.has_places) reject_places(tokens_.place(change.token));
       if (change.meaning.role == Role::none) continue;
       if (found_.has_code || tokens_.is(change.token + 1, "[") ||
           !tokens_.is_number(change.token + 1))
@@ -153,15 +155,14 @@ class Program {
   }
 
   bool has_jumps_of(JumpKind kind) const {
-    return std::any_of(chosen_.begin(), chosen_.end(), [&](const Candidate* candidate) {
+    return std::ranges::any_of(chosen_, [&](const Candidate* candidate) {
       return candidate->is_whole || candidate->kind == JumpKind::any || candidate->kind == kind;
     });
   }
 
   const Candidate* chosen_named(std::string_view name) const {
-    const auto found =
-        std::find_if(chosen_.begin(), chosen_.end(),
-                     [&](const Candidate* candidate) { return candidate->first().name == name; });
+    const auto found = std::ranges::find_if(
+        chosen_, [&](const Candidate* candidate) { return candidate->first().name == name; });
     return found == chosen_.end() ? nullptr : *found;
   }
 
@@ -169,9 +170,6 @@ class Program {
     std::vector<const Part*> parts;
     for (const Candidate* candidate : chosen_)
       parts.insert(parts.end(), candidate->parts.begin(), candidate->parts.end());
-    for (const Part* part : parts) {
-      if (part->use == Part::Use::operand) reject_code(tokens_.place(part->span.begin));
-    }
     check_uses(parts, found_, tokens_);
     for (const Change& change : found_.changes) {
       const JumpKind kind = change.meaning.kind;
@@ -195,8 +193,7 @@ class Program {
       const auto is_none = [&](const Part& part) {
         return part.meaning.kind == kind && part.value().size() == 0;
       };
-      if (has_jumps_of(kind) || std::any_of(found_.parts.begin(), found_.parts.end(), is_none))
-        continue;
+      if (has_jumps_of(kind) || std::ranges::any_of(found_.parts, is_none)) continue;
       for (std::size_t i = tokens_.all().begin; i < tokens_.all().end; ++i) {
         const bool is_variable = tokens_.is_word(i) && (tokens_.is(i + 1, "= <- := . [ ( {") ||
                                                         tokens_.is(i - 1, ". in"));
@@ -317,8 +314,7 @@ bool is_series_of_boards(std::string_view head, const ReadContext& context) {
     const auto is_half = [](const code::Part& part) {
       return part.meaning.kind != JumpKind::any || part.use != code::Part::Use::value;
     };
-    if (found.has_code || std::any_of(found.parts.begin(), found.parts.end(), is_half))
-      return false;
+    if (found.has_code || std::ranges::any_of(found.parts, is_half)) return false;
     const std::vector<code::Candidate> candidates = code::candidates_of(found, tokens, context);
     const std::size_t boards = code::choose_boards(candidates, found, context).size();
     // A rule that the boards do not repeat reaches them only if they are read together.

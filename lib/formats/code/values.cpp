@@ -175,19 +175,15 @@ class Folder {
     if (bracket == '[') return add_square_brackets(items, place);
     if (bracket == '{') {
       // Clojure's `{4 14, 9 31}`.
-      if (tokens_.is(begin - 2, "def") && items.size() % 2 == 0) {
-        add_all(Kind::map, items, place);
-        return true;
-      }
+      if (tokens_.is(begin - 2, "def") && items.size() % 2 == 0)
+        return add_all(Kind::map, items, place);
       const auto is_statement = [&](const Item& item) {
         return item.starts_row && item.mark != 0 && !is_operand(item.span.begin);
       };
-      return std::none_of(items.begin(), items.end(), is_statement) &&
-             add_items(items, place, call.kind);
+      return std::ranges::none_of(items, is_statement) && add_items(items, place, call.kind);
     }
     const auto is_place = [&](const Item& item) { return tokens_.count_numbers(item.span) == 2; };
-    if (call.role == Role::jumps && std::count_if(items.begin(), items.end(), is_place) == 2)
-      return false;
+    if (call.role == Role::jumps && std::ranges::count_if(items, is_place) == 2) return false;
     if (call.role == Role::jumps)
       return items.size() == 1 && tokens_.count_numbers(items[0].span) > 1
                  ? add_arguments(items, place)
@@ -217,8 +213,7 @@ class Folder {
     };
     if (is_among(name, "zip cbind map") && items.size() == 2 && is_list(items[0]) &&
         is_list(items[1])) {
-      return add_ends(
-          place, [&] { add_value(items[0].span); }, [&] { add_value(items[1].span); });
+      return add_halves(items, true, place);
     }
     if (items.size() > 1 && has_word_among(written, coordinates)) return false;
     if (name == "matrix") return add_matrix(items, place);
@@ -230,36 +225,29 @@ class Folder {
       return item.span.size() == 1 && is_operand(item.span.begin);
     };
     if (name == "of" && has_word_among(tokens_.text(opener - 3), "map") && items.size() % 2 == 0 &&
-        std::all_of(items.begin(), items.end(), is_number)) {
-      add_all(Kind::map, items, place);
-      return true;
-    }
+        std::ranges::all_of(items, is_number))
+      return add_all(Kind::map, items, place);
     return add_arguments(items, place);
   }
 
-  template <class First, class Second>
-  bool add_ends(const char* place, const First& add_first, const Second& add_second) {
-    const std::size_t map = out_.open(Kind::map, place);
-    out_.add("from");
-    add_first();
-    out_.add("to");
-    add_second();
-    out_.close(map);
-    return true;
-  }
-
-  template <class Items>
-  void add_all(Kind kind, const Items& items, const char* place) {
+  bool add_all(Kind kind, std::span<const Item> items, const char* place) {
     const std::size_t container = out_.open(kind, place);
     for (const Item& item : items) add_value(item.span);
     out_.close(container);
+    return true;
   }
 
-  bool add_halves(const std::vector<Item>& cells, const char* place) {
-    const auto middle = cells.begin() + std::ssize(cells) / 2;
-    return add_ends(
-        place, [&] { add_all(Kind::list, std::vector(cells.begin(), middle), place); },
-        [&] { add_all(Kind::list, std::vector(middle, cells.end()), place); });
+  // The first half are the starts, and the second the ends.
+  bool add_halves(std::span<const Item> items, bool are_lists, const char* place) {
+    const std::size_t map = out_.open(Kind::map, place), half = items.size() / 2;
+    for (const bool is_first : {true, false}) {
+      const std::span<const Item> ends = is_first ? items.first(half) : items.subspan(half);
+      out_.add(is_first ? "from" : "to");
+      if (are_lists) add_value(ends.front().span);
+      if (!are_lists) add_all(Kind::list, ends, place);
+    }
+    out_.close(map);
+    return true;
   }
 
   bool add_rows(const std::vector<Item>& cells, const char* place) {
@@ -267,7 +255,7 @@ class Folder {
     for (auto first = cells.begin(); first != cells.end();) {
       const auto end =
           std::find_if(first + 1, cells.end(), [](const Item& cell) { return cell.starts_row; });
-      add_all(Kind::list, std::vector(first, end), tokens_.place(first->span.begin));
+      add_all(Kind::list, {first, end}, tokens_.place(first->span.begin));
       first = end;
     }
     out_.close(rows);
@@ -288,7 +276,7 @@ class Folder {
     }
     std::vector<Item> cells = items_of(tokens_.inside(items[0].span.begin + 1));
     for (std::size_t i = 0; i < cells.size(); ++i) cells[i].starts_row = i % 2 == 0;
-    return has_two_columns && (by_row ? add_rows(cells, place) : add_halves(cells, place));
+    return has_two_columns && (by_row ? add_rows(cells, place) : add_halves(cells, false, place));
   }
 
   // MATLAB ends a row with a semicolon or with the line.
@@ -312,23 +300,21 @@ class Folder {
     if (rows == 1 || width == 1 || !(has_semicolons || are_even))
       return add_items(items, place, JumpKind::any);
     // Two long rows are the starts and the ends.
-    return rows == 2 && width > 2 && are_even && are_squares ? add_halves(items, place)
+    return rows == 2 && width > 2 && are_even && are_squares ? add_halves(items, false, place)
                                                              : add_rows(items, place);
   }
 
   // Of items with keys and without, those of one sort may go if they hold no number: `dtype=int`.
   bool drop_asides(std::vector<Item>& items) const {
     const auto has_key = [](const Item& item) { return item.mark != 0; };
-    if (std::all_of(items.begin(), items.end(), has_key) ||
-        std::none_of(items.begin(), items.end(), has_key))
-      return true;
+    if (std::ranges::all_of(items, has_key) || std::ranges::none_of(items, has_key)) return true;
     if (is_data_ && !tokens_.is(items.front().span.begin - 1, "(")) return false;
     for (const bool keyed : {true, false}) {
       const auto matters = [&](const Item& item) {
         return has_key(item) == keyed &&
                (tokens_.count_numbers(item.span) > 0 || tokens_.is(item.span.begin, "** ... *"));
       };
-      if (std::any_of(items.begin(), items.end(), matters)) continue;
+      if (std::ranges::any_of(items, matters)) continue;
       std::erase_if(items, [&](const Item& item) { return has_key(item) == keyed; });
       return true;
     }
@@ -408,9 +394,12 @@ Meaning meaning_of_call(const Tokens& tokens, std::size_t opener) {
   if (tokens.is_word(name) && tokens.is_word(name - 1) && !tokens[name].starts_line &&
       !tokens.is(name - 1, "new return yield"))
     --name;
-  if (!tokens.is_word(name)) return {};
+  return tokens.is_word(name) ? meaning_of_call(tokens.text(name)) : Meaning{};
+}
+
+Meaning meaning_of_call(std::string_view name) {
   Meaning meaning;
-  for (const std::string& word : words_of(tokens.text(name))) {
+  for (const std::string& word : words_of(name)) {
     if (is_among(word,
                  "add create make new put set place register with insert at tile action square "
                  "cell entity"))
@@ -418,7 +407,7 @@ Meaning meaning_of_call(const Tokens& tokens, std::size_t opener) {
     const bool names_one = is_among(
         word, "snake ladder chute slide jump portal link connection shortcut teleport transition");
     if (!names_one || (meaning.kind != JumpKind::any && word != "jump")) return {};
-    meaning = {Role::jumps, meaning.kind == JumpKind::any ? kind_named(word) : meaning.kind};
+    meaning = {Role::jumps, either(meaning.kind, kind_named(word))};
   }
   return meaning;
 }

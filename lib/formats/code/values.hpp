@@ -19,6 +19,7 @@ void parse_bracketed(std::string_view text, LiteralBuilder& out);
 [[noreturn]] void reject_cut(const char* place);
 
 // Jumps, for a call that makes one: `Snake(`, `Ladder.new(`, `addJump(`.
+Meaning meaning_of_call(std::string_view name);
 Meaning meaning_of_call(const Tokens& tokens, std::size_t opener);
 // For a method: `put`, `push_back`; `pop`, `erase`.
 bool adds_items(std::string_view method);

@@ -122,7 +122,7 @@ void reject_binary(std::string_view head) {
       (head.starts_with("BZh") && head.find("1AY&SY") == 4)) {
     throw InputError("only gzip and zstd are read; decompress this file first");
   }
-  if (head.find('\0') != std::string_view::npos) {
+  if (head.find('\0') != npos) {
     throw InputError("this is binary data, not text; save the boards as CSV or JSON");
   }
 }

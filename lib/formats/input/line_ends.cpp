@@ -1,52 +1,26 @@
 #include "formats/input/line_ends.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 #include <string_view>
 
 namespace ladders {
-namespace {
-
-// Moves the bytes before the next line end down to `out`, and steps both past them.
-void move_line(const char*& next, const char* end, char*& out) {
-  // A word at a time, once enough CRs are gone that it covers no unread byte.
-  constexpr std::uint64_t ones = 0x0101010101010101;
-  while (std::endian::native == std::endian::little && next - out >= 8 && end - next >= 8) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, next, 8);
-    std::memcpy(out, &word, 8);
-    const std::uint64_t controls = (word - ones * ('\r' + 1)) & ~word & (ones << 7);
-    if (controls != 0) {
-      next += std::countr_zero(controls) / 8;
-      out += std::countr_zero(controls) / 8;
-      break;
-    }
-    next += 8;
-    out += 8;
-  }
-  while (next != end && *next != '\r' && *next != '\n') *out++ = *next++;
-}
-
-}  // namespace
 
 std::size_t LineEnds::rewrite(std::span<char> bytes, bool is_last) {
   std::string_view rest(bytes.data(), bytes.size());
   for (held_ = 0; !is_last && held_ < 2 && rest.ends_with('\r'); ++held_) rest.remove_suffix(1);
-  std::size_t size = 0;
-  const char* const end = rest.data() + rest.size();
-  for (const char* next = rest.data();; next = rest.data() + 1) {
-    char* out = bytes.data() + size;
-    move_line(next, end, out);
-    size = out - bytes.data();
-    if (next == end) return size;
-    rest = {next, end};
-    const std::size_t returns = rest.starts_with("\r\n") ? 1 : rest.starts_with("\r\r\n") ? 2 : 0;
+  char* out = bytes.data();
+  for (std::size_t next = 0, newline = rest.find('\n');; ++line_) {
+    if (newline < next) newline = rest.find('\n', next);
+    const std::size_t end =
+        std::min({rest.substr(0, newline).find('\r', next), newline, rest.size()});
+    out = std::copy(rest.begin() + next, rest.begin() + end, out);
+    if (end == rest.size()) return out - bytes.data();
+    const std::size_t gap = newline - end;
+    const std::size_t returns = gap == 1 || (gap == 2 && rest[end + 1] == '\r') ? gap : 0;
     if (returns != runs_.back().returns) runs_.push_back({line_, returns, dropped_before(line_)});
-    rest.remove_prefix(returns);
-    has_lone_returns_ = has_lone_returns_ || rest.front() == '\r';
-    bytes[size++] = '\n';
-    ++line_;
+    has_lone_returns_ = has_lone_returns_ || returns != gap;
+    *out++ = '\n';
+    next = end + returns + 1;
   }
 }
 

@@ -29,13 +29,15 @@ bool ends_a_number(std::string_view text) {
 // Several times as fast as std::count, which widens every byte to the size of its sum.
 std::size_t count_line_ends(std::string_view text) {
   constexpr std::size_t stride = 32;
+  // A board is often one line, and memchr shows that fastest.
+  text.remove_prefix(std::min(text.find('\n'), text.size()));
   std::size_t count = 0;
   for (; text.size() >= stride; text.remove_prefix(stride)) {
     std::uint8_t in_stride = 0;
     for (std::size_t i = 0; i < stride; ++i) in_stride += text[i] == '\n' ? 1 : 0;
     count += in_stride;
   }
-  return count + std::count(text.begin(), text.end(), '\n');
+  return count + std::ranges::count(text, '\n');
 }
 
 }  // namespace
@@ -77,7 +79,7 @@ struct TextInput::State {
     const std::size_t size = held + naming_the_file([&] { return file.text(room.subspan(held)); });
     ended = size == held;
     if (!line_ends && std::memchr(room.data(), '\r', size) != nullptr)
-      line_ends.emplace(line + std::count(window.begin(), window.end(), '\n'));
+      line_ends.emplace(line + std::ranges::count(window, '\n'));
     return line_ends ? line_ends->rewrite(room.first(size), ended) : size;
   }
 
@@ -136,7 +138,7 @@ bool TextInput::is_interactive() const { return static_cast<bool>(state_->is_qui
 bool TextInput::pauses_after(std::size_t offset) {
   while (state_->is_quiet && window_.size() < offset + step_bytes) {
     const std::size_t content = window_.find_first_not_of(" \t\r\n", offset);
-    if (window_.find('\n', content) != std::string_view::npos) break;
+    if (window_.find('\n', content) != npos) break;
     if (state_->is_quiet()) return true;
     if (!reach(window_.size())) break;
   }
@@ -154,7 +156,7 @@ void TextInput::check_limits() const {
                                        : "for one line or one board"));
 }
 
-bool TextInput::reach(std::size_t offset) {
+bool TextInput::reach(std::size_t offset) const {
   while (offset >= window_.size()) {
     check_limits();
     char* front = state_->make_room(window_);
@@ -169,23 +171,9 @@ bool TextInput::reach(std::size_t offset) {
   return true;
 }
 
-std::string_view TextInput::peek(std::size_t offset, std::size_t length) {
-  if (length > 0) at(offset + length - 1);
-  return window_.substr(std::min(offset, window_.size()), length);
-}
-
-std::string_view TextInput::line_at(std::size_t offset) {
-  for (std::size_t searched = offset; at(searched) != end; searched = window_.size()) {
-    const std::size_t newline = window_.find('\n', searched);
-    if (newline != std::string_view::npos) return window_.substr(offset, newline + 1 - offset);
-  }
-  return window_.substr(std::min(offset, window_.size()));
-}
-
 std::string_view TextInput::take(std::size_t length) {
   const std::string_view piece = window_.substr(0, length);
-  // A board is often one line, and memchr shows that fastest.
-  line_number_ += count_line_ends(piece.substr(std::min(piece.find('\n'), piece.size())));
+  line_number_ += count_line_ends(piece);
   window_.remove_prefix(piece.size());
   return piece;
 }

@@ -1,12 +1,12 @@
 // The text of a file, however it was saved: plain, gzip or zstd; UTF-8, UTF-16 or UTF-32.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
+
+#include "formats/input/text.hpp"
 
 namespace ladders {
 
@@ -19,17 +19,15 @@ inline constexpr std::size_t max_bytes_without_number = std::size_t{4} << 20;
 // A window on the text, in UTF-8 with LF line ends, that moves forward. Offsets count from its
 // front. Whatever looks further may read, which ends the life of earlier views, and may throw
 // InputError (naming the file) for a truncated or damaged file, or for text past those limits.
-class TextInput {
+class TextInput final : public Text {
  public:
-  static constexpr int end = -1;
-
   // "-" is standard input. Throws InputError if the file cannot be opened.
   // Only an interactive one heeds the pauses of a pipe or a terminal.
   explicit TextInput(const std::string& path, bool is_interactive = false);
   // A file's bytes that are already in memory.
   TextInput(std::string name, std::string bytes);
   TextInput(std::string name, const char* bytes) = delete;  // It would be taken for the flag.
-  ~TextInput();
+  ~TextInput() override;
 
   const std::string& name() const;                            // For messages.
   std::uint64_t line_number() const { return line_number_; }  // Of the front, from 1.
@@ -43,33 +41,20 @@ class TextInput {
   // The next line without its LF, valid until the next call; nothing at the end.
   std::optional<std::string_view> read_line();
 
-  // The byte there, or `end`.
-  int at(std::size_t offset) {
-    return offset < window_.size() || reach(offset) ? static_cast<unsigned char>(window_[offset])
-                                                    : end;
-  }
-  // `length` bytes from `offset`, or as many as there are.
-  std::string_view peek(std::size_t offset, std::size_t length);
-  // From `offset` through the next LF, or to the end of the text.
-  std::string_view line_at(std::size_t offset);
-
   bool is_interactive() const;
   // Whether the next line after `offset`, blank ones apart, would have to be waited for.
   bool pauses_after(std::size_t offset);
-
-  std::string_view window() const { return window_; }  // All that has been read and not taken.
 
   // These move the front past text that has been looked at, and return it.
   std::string_view take(std::size_t length);
   std::string_view take_line(std::string_view line);  // What line_at(0) gave.
 
  private:
-  bool reach(std::size_t offset);
+  bool reach(std::size_t offset) const override;
   void check_limits() const;
 
   struct State;
   std::unique_ptr<State> state_;
-  std::string_view window_;
   std::uint64_t line_number_ = 1;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <span>
 #include <utility>
 
@@ -39,11 +40,11 @@ class LineScanner {
   // Up to `most_digits`, so that it cannot overflow.
   template <class Whole>
   bool take_number(Whole& number, int most_digits) {
-    if (!is_digit(*next_)) return false;
-    number = *next_++ - '0';
-    for (int digits = 1; digits < most_digits && is_digit(*next_); ++digits) {
-      number = 10 * number + (*next_++ - '0');
-    }
+    const auto digit = [&](int i) { return static_cast<unsigned char>(next_[i]) - unsigned{'0'}; };
+    if ((number = digit(0)) > 9) return false;
+    int length = 1;
+    while (length < most_digits && digit(length) <= 9) number = 10 * number + digit(length++);
+    next_ += length;
     return true;
   }
   bool take_square(Square& square) { return take_number(square, 8); }
@@ -80,15 +81,40 @@ class LineScanner {
   }
 
  private:
+  // "[12,34],", which most pairs of a corpus look like, in one step.
+  bool take_usual_pair(Jump& jump) {
+    const auto word = [](const char* bytes) {
+      std::uint64_t eight = 0;
+      std::memcpy(&eight, bytes, sizeof(eight));
+      return eight;
+    };
+    if (last_ - next_ < 8) return false;
+    // A digit leaves 0 to 9, which 6 more keeps within four bits. A mark leaves 0.
+    const std::uint64_t left = word(next_) ^ word("[00,00],");
+    if (((left | (left + word("\0\6\6\0\6\6\0\0"))) & ~word("\0\17\17\0\17\17\0\0")) != 0)
+      return false;
+    const auto number = [](const char* two) {
+      return static_cast<Square>(10 * two[0] + two[1] - 11 * '0');
+    };
+    jump = {number(next_ + 1), number(next_ + 4)};
+    next_ += 8;
+    return true;
+  }
+
   template <char opener, char closer>
   bool take_items(std::vector<Jump>& jumps) {
+    const auto add = [&](Jump jump) {
+      if (jump.to == 0 || jump.to == jump.from) [[unlikely]]
+        has_doubts_ = true;
+      jumps.push_back(jump);
+    };
     do {
       Jump jump{};
+      while (take_usual_pair(jump)) add(jump);
       if (!take(opener) || !take_square(jump.from) || !take_mark(',') || !take_square(jump.to) ||
           !take(closer))
         return false;
-      has_doubts_ |= jump.to == 0 || jump.to == jump.from;
-      jumps.emplace_back() = jump;
+      add(jump);
     } while (take_mark(','));
     return take(']');
   }
@@ -110,8 +136,6 @@ class LineScanner {
   const char* last_;
   bool has_doubts_ = false;
 };
-
-constexpr std::string_view first_key = "{\"squares\":";
 
 // A jump to 0 or to itself may mean an empty square, which the draft decides.
 [[gnu::noinline]] void add_again(Draft& draft, const char* place) {
@@ -165,15 +189,17 @@ constexpr std::string_view first_key = "{\"squares\":";
   if (!has_jumps || !draft.squares) return false;
   if (scanner.has_doubts()) add_again(draft, line.data());
   line.remove_prefix(end - line.data());
-  return line == "}" || (line.starts_with(',') && read_other_keys(line, draft));
+  return line.size() == 1 || (line.starts_with(',') && read_other_keys(line, draft));
 }
 
 Square canonical_squares(std::string_view line) {
+  constexpr std::string_view first_key = "{\"squares\":";
   Square squares = 0;
-  if (!line.starts_with(first_key)) return 0;
-  line.remove_prefix(first_key.size());
-  if (line.starts_with(' ')) line.remove_prefix(1);
-  std::from_chars(line.data(), line.data() + line.size(), squares);
+  if (line.size() <= first_key.size() ||
+      !std::equal(first_key.begin(), first_key.end(), line.begin()))
+    return 0;
+  const char* const digits = &line[first_key.size()];
+  std::from_chars(digits + (*digits == ' ' ? 1 : 0), line.data() + line.size(), squares);
   return squares;
 }
 

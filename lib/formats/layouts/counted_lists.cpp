@@ -1,13 +1,6 @@
-#include "formats/layouts/counted_lists.hpp"
-
-#include <algorithm>
-#include <string>
-#include <vector>
-
-#include "formats/meaning/setting_line.hpp"
-#include "formats/meaning/sizes.hpp"
-#include "formats/meaning/table_line.hpp"
-#include "formats/meaning/written_jumps.hpp"
+// Two lists, in either order. The size may come first, and the players' names last.
+#include "formats/layouts/layouts.hpp"
+#include "formats/meaning/typed_lines.hpp"
 
 namespace ladders {
 namespace {
@@ -38,48 +31,47 @@ bool add_pairs(const TableLine& line, Counted& counted) {
     if (!cell.empty()) ends.push_back(whole_number(cell).value_or(0));
   }
   const auto is_square = [](std::int64_t end) { return end >= 1 && end <= max_squares; };
-  if (ends.size() % 2 != 0 || counted.names > 0 ||
-      !std::all_of(ends.begin(), ends.end(), is_square))
+  if (ends.size() % 2 != 0 || counted.names > 0 || !std::ranges::all_of(ends, is_square))
     return false;
   counted.has_long_lines = counted.has_long_lines || ends.size() > 2;
   for (std::size_t i = 0; i < ends.size(); i += 2) {
     if (ends[i] == ends[i + 1]) return false;
-    counted.list.add_jump(ends[i], ends[i + 1], JumpKind::any, line.text().data());
+    counted.list.add_jump(ends[i], ends[i + 1], JumpKind::any, line.place());
   }
   return true;
 }
 
-// False at a line that has no place in this form.
-bool gather(std::string_view text, std::vector<Counted>& parts, Draft& draft) {
+// Returns the first line that has no place in this form, or null.
+const char* gather(std::string_view text, std::vector<Counted>& parts, Draft& draft) {
   constexpr std::size_t most_parts = 5;  // The size, two lists, the players and the dice.
-  for (TableLine line; !text.empty();) {
-    line.split(take_line(text));
+  for (const TableLine& line : Sheet(text)) {
     if (!line.has_content()) continue;
     const std::string_view first = line.cell(line.first_filled());
     const bool is_words =
         numbers_in(line.text()) < 2 && (is_letter(first.front()) || (first.front() & 0x80) != 0);
     if (const std::optional<std::int64_t> count = count_in(line)) {
-      if (*count < 0 || *count > max_squares || parts.size() == most_parts) return false;
-      parts.push_back({*count, line.text().data()});
+      if (*count < 0 || *count > max_squares || parts.size() == most_parts) return line.place();
+      parts.push_back({*count, line.place()});
     } else if (!is_words) {
-      if (parts.empty() || !add_pairs(line, parts.back())) return false;
+      if (parts.empty() || !add_pairs(line, parts.back())) return line.place();
     } else if (parts.empty()) {
       if (!read_setting_line(line.text(), draft)) account_for_title(line.text(), draft);
     } else if (meaning_of(line.text()).role != Role::jumps &&
                !read_setting_line(line.text(), draft)) {
       ++parts.back().names;
       if (whole_number(line.cell(line.end_of_filled() - 1)) > 1) {
-        draft.note(line.text().data(),
+        draft.note(line.place(),
                    quoted_text(line.text()) + " was taken for a player, whose square was ignored");
       }
     }
   }
-  return true;
+  return nullptr;
 }
 
-int read_counted_lists(std::string_view text, const ReadContext& context, Draft& draft) {
+CountedLists read_counted_lists(std::string_view text, const ReadContext& context, Draft& draft) {
   std::vector<Counted> parts;
-  if (!gather(text, parts, draft) || parts.empty()) return 0;
+  const char* stray = gather(text, parts, draft);
+  if (parts.empty()) return {};
   auto part = parts.begin();
   const Counted* size =
       part->count > 0 && part->list.jumps.empty() && part->names == 0 ? &*part++ : nullptr;
@@ -91,39 +83,39 @@ int read_counted_lists(std::string_view text, const ReadContext& context, Draft&
   const auto could_be_size = [&](std::int64_t number) {
     return number >= highest || is_side(number, highest);
   };
-  if (draft.jumps.empty() || (size != nullptr && !could_be_size(size->count))) return 0;
+  if (draft.jumps.empty() || (size != nullptr && !could_be_size(size->count))) return {};
   if (lists == 2) {
     const Draft& one = first[0].list;
     const Draft& other = first[1].list;
     const auto is_mixed = [](const Draft& list) {
       return !list.jumps.empty() && list.direction() == JumpKind::any;
     };
-    if (is_mixed(one) || is_mixed(other) || one.direction() == other.direction()) return 0;
+    if (is_mixed(one) || is_mixed(other) || one.direction() == other.direction()) return {};
   } else if (first->has_long_lines || (size == nullptr && could_be_size(first->count) &&
                                        (!context.squares || context.squares == first->count ||
                                         context.squares == first->count * first->count))) {
-    return 0;
+    return {};
   }
   if (size != nullptr) draft.claim_size(Role::size, "the first number", size->count, size->place);
   for (; part != parts.end(); ++part) {
     // After one list, a count with nothing below it is a file that was cut short.
     if (!part->list.jumps.empty() || (part->names == 0 ? lists < 2 : part->names != part->count))
-      return 0;
+      stray = part->place;
     if (part->names > 0) continue;
     draft.note(part->place,
                "the number after the lists was passed over; options set the size and the rules");
   }
-  return lists;
+  return {lists, stray};
 }
 
 }  // namespace
 
-int count_lists(std::string_view text, const ReadContext& context) {
+CountedLists count_lists(std::string_view text, const ReadContext& context) {
   try {
     Draft unused;
     return read_counted_lists(text, context, unused);
   } catch (const TextError&) {
-    return 0;
+    return {};
   }
 }
 
@@ -131,18 +123,16 @@ bool may_hold_counted_lists(std::string_view head) {
   try {
     std::vector<Counted> parts;
     Draft unused;
-    return gather(head, parts, unused) && !parts.empty() &&
+    return gather(head, parts, unused) == nullptr && !parts.empty() &&
            parts.back().count >= std::ssize(parts.back().list.jumps);
   } catch (const TextError&) {
     return false;
   }
 }
 
-ReadingPointer open_counted_lists() {
-  return open_whole([](std::string_view text) {
-    return std::vector<FoundBoard>{{text, [text](const ReadContext& context, Draft& draft) {
-                                      read_counted_lists(text, context, draft);
-                                    }}};
+ReadingPointer open_counted_lists(TextInput& /*input*/, const ReadContext& /*context*/) {
+  return open_one([](std::string_view text, const ReadContext& context, Draft& draft) {
+    read_counted_lists(text, context, draft);
   });
 }
 

@@ -1,14 +1,12 @@
-// Files of grids as plain text, with blank lines or titles between them.
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <array>
 #include <utility>
 
-#include "formats/layouts/reading.hpp"
+#include "formats/layouts/layouts.hpp"
 #include "formats/meaning/edge_columns.hpp"
 #include "formats/meaning/number_grid.hpp"
-#include "formats/meaning/setting_line.hpp"
-#include "formats/meaning/table_line.hpp"
+#include "formats/meaning/typed_lines.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
@@ -23,28 +21,26 @@ struct Extent {
   std::size_t end = 0;
   std::size_t filled = 0;
   std::size_t markers = 0;  // Cells of 0 or -1.
+  bool is_parted = false;   // Something stands between two of the rows, or below them.
 
-  void add(const TableLine& line) {
-    ++rows;
-    first = std::min(first, line.first_filled());
-    end = std::max(end, line.end_of_filled());
-    filled += line.filled();
-    for (const std::string_view cell : line.cells()) {
-      const std::int64_t value = whole_number(cell).value_or(1);
-      markers += value == 0 || value == -1 ? 1 : 0;
+  explicit Extent(std::string_view text) {
+    for (const TableLine& line : Sheet(text)) {
+      is_parted = is_parted || (rows > 0 && !line.is_data());
+      if (!line.is_data()) continue;
+      ++rows;
+      first = std::min(first, line.first_filled());
+      end = std::max(end, line.end_of_filled());
+      filled += line.filled();
+      markers += std::ranges::count_if(line.cells(), [](std::string_view cell) {
+        const std::int64_t number = whole_number(cell).value_or(1);
+        return number == 0 || number == -1;
+      });
     }
   }
   std::size_t width() const { return rows == 0 ? 0 : end - first; }
+  // Too few rows for two square boards.
+  bool is_short() const { return rows == width() || rows + 2 < 2 * width(); }
 };
-
-Extent extent_of(std::string_view text) {
-  Extent extent;
-  for (TableLine line; !text.empty();) {
-    line.split(take_line(text));
-    if (line.type() == Type::data) extent.add(line);
-  }
-  return extent;
-}
 
 // Whether empty squares hold 0 or -1. Then empty rows and columns are a spreadsheet's margins.
 bool marks_empty_squares(const Extent& extent) {
@@ -59,28 +55,24 @@ bool count_in_order(std::vector<std::string_view> cells) {
   if (whole_number(cells.front()) > whole_number(cells.back()))
     std::reverse(cells.begin(), cells.end());
   std::int64_t expected = whole_number(cells.front()) == 0 ? 0 : 1;
-  return std::all_of(cells.begin(), cells.end(),
-                     [&](std::string_view cell) { return whole_number(cell) == expected++; });
+  return std::ranges::all_of(
+      cells, [&](std::string_view cell) { return whole_number(cell) == expected++; });
 }
 
-// Takes a row of column labels from the front, if there is one above other rows.
-bool take_column_labels(std::string_view& text) {
-  std::string_view rest = text;
-  TableLine line;
-  line.split(take_line(rest));
-  const auto cells = line.cells().begin();
-  if (!line.has_content() || trimmed(rest).empty() ||
-      !count_in_order({cells + line.first_filled(), cells + line.end_of_filled()})) {
-    return false;
-  }
-  text = rest;
-  return true;
+// The rest of the text, if its first row is column labels above other rows.
+std::optional<std::string_view> below_column_labels(std::string_view text) {
+  Sheet sheet(text);
+  if (!sheet.next() || !sheet.line.has_content() || trimmed(sheet.rest).empty())
+    return std::nullopt;
+  const auto cells = sheet.line.cells().begin();
+  if (!count_in_order({cells + sheet.line.first_filled(), cells + sheet.line.end_of_filled()}))
+    return std::nullopt;
+  return sheet.rest;
 }
 
 bool has_row_labels(std::string_view text, const Extent& extent) {
   std::vector<std::string_view> labels;
-  for (TableLine line; !text.empty();) {
-    line.split(take_line(text));
+  for (const TableLine& line : Sheet(text)) {
     if (!line.has_content()) continue;
     labels.push_back(line.cell(extent.first));
     if (extent.width() == 1 && line.cells().size() < extent.first + 2) return false;
@@ -109,7 +101,7 @@ std::size_t size_line_length(std::string_view text) {
   if (line.filled() == 0 || line.filled() > 2 || line.first_filled() != 0) return 0;
   const std::int64_t first = whole_number(line.cell(0)).value_or(0);
   const std::int64_t second = line.filled() == 2 ? whole_number(line.cell(1)).value_or(0) : first;
-  const Extent below = extent_of(rest);
+  const Extent below(rest);
   if (below.width() <= line.cells().size() && !marks_empty_squares(below)) return 0;
   const auto rows = static_cast<std::int64_t>(below.rows);
   const auto width = static_cast<std::int64_t>(below.width());
@@ -191,9 +183,11 @@ class GridReading : public Reading {
     std::string_view rows = board.text;
     check_size_first(rows);
     rows.remove_prefix(size_line_length(rows));
-    if (take_column_labels(rows))
+    if (const auto below = below_column_labels(rows)) {
+      rows = *below;
       draft.note(nullptr, "a grid's first row counts its columns, so it was taken for labels");
-    Extent extent = extent_of(rows);
+    }
+    Extent extent(rows);
     const bool has_labels = has_row_labels(rows, extent);
     if (has_labels && extent.width() <= 2)
       return read_numbered_list(rows, extent.first, context, draft);
@@ -206,23 +200,21 @@ class GridReading : public Reading {
     // One row, or one column, is a list in square order.
     const std::size_t lines =
         std::count(rows.begin(), rows.end() - (rows.empty() ? 0 : 1), '\n') + 1;
-    const bool is_list =
-        style_.is_marked ? extent.rows == 1 || extent.width() == 1
-                         : lines == 1 || (rows.find_first_of(",;\t|") == std::string_view::npos &&
-                                          (extent.rows == 1 || extent.width() == 1));
-    NumberGrid grid;
-    grid.reset(board.text.data());
+    const bool is_list = style_.is_marked
+                             ? extent.rows == 1 || extent.width() == 1
+                             : lines == 1 || (rows.find_first_of(",;\t|") == npos &&
+                                              (extent.rows == 1 || extent.width() == 1));
+    NumberGrid grid(board.text.data());
     std::size_t empty_rows = 0;
-    for (TableLine line; !rows.empty();) {
-      line.split(take_line(rows));
+    for (const TableLine& line : Sheet(rows)) {
       if (!line.has_content() && (style_.is_marked || !line.is_delimited())) continue;
       empty_rows += line.has_content() ? 0 : 1;
-      if (!is_list) grid.start_row(line.text().data());
+      if (!is_list) grid.start_row(line.place());
       const std::size_t end =
           std::min(line.cells().size(), style_.is_marked ? extent.end : SIZE_MAX);
       for (std::size_t column = extent.first; column < end; ++column) {
         grid.add(line.cell(column));
-        if (line.cell(column).ends_with(".000")) draft.square_in(line.cell(column));
+        draft.check_point(line.cell(column));
       }
     }
     grid.read_into(draft, context.shape, context);
@@ -238,14 +230,12 @@ class GridReading : public Reading {
   void read_numbered_list(std::string_view rows, std::size_t column, const ReadContext& context,
                           Draft& draft) const {
     std::vector<std::pair<std::int64_t, std::string_view>> squares;
-    for (TableLine line; !rows.empty();) {
-      line.split(take_line(rows));
+    for (const TableLine& line : Sheet(rows)) {
       if (line.has_content())
         squares.emplace_back(number_in(line.cell(column)), line.cell(column + 1));
     }
     if (squares.front().first > squares.back().first) std::reverse(squares.begin(), squares.end());
-    NumberGrid grid;
-    grid.reset(squares.front().second.data());
+    NumberGrid grid(squares.front().second.data());
     for (const auto& [number, cell] : squares) grid.add(cell);
     // The labels of pandas count from 0, and say nothing of the squares.
     if (squares.front().first == 1 || style_.labels_are_squares || may_have_slot(squares.size()))
@@ -260,13 +250,13 @@ class GridReading : public Reading {
   // A rule above the first grid reaches them all.
   void read_title(std::uint64_t number) {
     const auto is_kind = [](std::string_view cell) { return meaning_of(cell).role == Role::kind; };
-    if (std::any_of(line_.cells().begin(), line_.cells().end(), is_kind) && line_.is_delimited())
+    if (std::ranges::any_of(line_.cells(), is_kind) && line_.is_delimited())
       reject_distances(line_);
     titles_.rules = rules_;
     if (read_setting_line(line_.text(), titles_)) {
       if (!has_begun_) rules_ = titles_.rules;
       if (titles_.rules.given() == rules_.given()) return;
-      throw TextError(line_.text().data(),
+      throw TextError(line_.place(),
                       "a rule of grids must stand above them all; move it up, or use JSON");
     }
     if (!sounds_like_a_rule(line_.text()) || line_.filled() < 2) return;
@@ -279,8 +269,7 @@ class GridReading : public Reading {
     // A row of plain numbers, the usual line, needs no splitting.
     const auto is_plain = [](char byte) { return byte <= ';' && byte != '#' && byte != '/'; };
     if (text.size() > 1 && (is_digit(text[0]) || (text[0] == '-' && is_digit(text[1]))) &&
-        std::all_of(text.begin(), text.end(),
-                    [&](char byte) { return byte > 0 && is_plain(byte); })) {
+        std::ranges::all_of(text, [&](char byte) { return byte > 0 && is_plain(byte); })) {
       return Type::data;
     }
     line_.split(text);
@@ -297,10 +286,28 @@ class GridReading : public Reading {
   bool has_begun_ = false;
 };
 
+// How many boards the text has in that style; nothing if one is not valid. It is asked only where
+// the look of the lines leaves two styles.
+std::optional<std::size_t> boards_in(std::string_view text, GridStyle style, ReadContext context) {
+  context.note = ReadContext().note;
+  try {
+    TextInput input("", std::string(text));
+    GridReading reading(style, context);
+    std::size_t boards = 0;
+    for (BoardText board; !(board = reading.cut(input)).text.empty(); ++boards) {
+      Draft draft;
+      reading.parse(board, context, draft);
+      draft.close();
+    }
+    return boards;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
 void read_header(std::string_view text, GridStyle& style) {
-  for (TableLine line; !text.empty();) {
-    line.split(take_line(text));
-    if (line.type() == Type::data) break;
+  for (const TableLine& line : Sheet(text)) {
+    if (line.is_data()) break;
     if (line.filled() != 2) continue;
     style.labels_are_squares =
         !has_word_among(line.cell(line.first_filled()), "index id unnamed row") &&
@@ -312,53 +319,64 @@ void read_header(std::string_view text, GridStyle& style) {
 }  // namespace
 
 ReadingPointer open_grids(TextInput& input, const ReadContext& context) {
-  const auto is_short = [](const Extent& rows) {
-    return rows.rows == rows.width() || rows.rows + 2 < 2 * rows.width();
-  };
   // Only blank lines make the rest of a large grid matter.
   const Head head = head_while(input, [&](std::string_view text) {
-    return text.find("\n\n") != std::string_view::npos && is_short(extent_of(text));
+    return text.find("\n\n") != npos && Extent(text).is_short();
   });
-  const Extent extent = extent_of(head.text);
+  const Extent extent(head.text);
   GridStyle plain{.is_marked = marks_empty_squares(extent)};
   read_header(head.text, plain);
-  const auto attempt = [&](GridStyle style) {
-    return try_reading(head.text, context, [&](TextInput&, const ReadContext& quiet) {
-      return std::make_unique<GridReading>(style, quiet);
-    });
-  };
   GridStyle by_rows = plain, joined = plain;
   by_rows.has_a_board_a_row = joined.is_joined = true;
+  const auto boards = [&](GridStyle style) { return boards_in(head.text, style, context); };
   // Rows as long as a board, or with a slot for square 0 too, are boards.
   const std::size_t width = extent.width();
   const bool is_flat = context.shape == Shape::flat;
   if (extent.rows > 1 && width > 2 && (is_flat || extent.rows != width)) {
     if (context.squares == width ||
-        (context.squares == width - 1 && attempt(by_rows).succeeds && extent.rows + 1 != width)) {
+        (context.squares == width - 1 && extent.rows + 1 != width && boards(by_rows)))
       return std::make_unique<GridReading>(by_rows, context);
-    }
-    const Trial parted = is_flat && !context.squares ? attempt(plain) : Trial{};
-    if (parted.succeeds && attempt(by_rows).boards > parted.boards) {
+    const auto parts = is_flat && !context.squares ? boards(plain) : std::nullopt;
+    if (parts && boards(by_rows) > parts)
       context.note(
           fmt::format("the rows were read as one list; if each is a board, add --squares {}",
                       width),
           0);
-    }
   }
-  // Blank lines may only space out the rows of one board, if there are too few rows for two.
-  if (head.is_whole && is_short(extent) && attempt(joined).boards == 1) {
-    const Trial parted = attempt(plain);
-    if (!parted.succeeds) {
+  // Blank lines may only space out the rows of one board.
+  if (head.is_whole && extent.is_parted && extent.is_short() && boards(joined) == 1U) {
+    const auto parts = boards(plain);
+    if (!parts) {
       context.note("the parts between blank lines are no boards, so they were read as one", 0);
       return std::make_unique<GridReading>(joined, context);
     }
-    if (parted.boards > 1 && extent.rows == width) {
-      context.note(fmt::format("blank lines part this grid into {} boards; for one, remove them",
-                               parted.boards),
-                   0);
-    }
+    if (parts > 1U && extent.rows == width)
+      context.note(
+          fmt::format("blank lines part this grid into {} boards; for one, remove them", *parts),
+          0);
   }
   return std::make_unique<GridReading>(plain, context);
+}
+
+bool holds_printed_rows(TextInput& input, const ReadContext& context) {
+  if (context.shape == Shape::flat || context.shape == Shape::edges) return false;
+  std::size_t rows = 0, width = 0;
+  const auto could_be_rows = [&](std::string_view text) {
+    rows = 0;
+    for (const TableLine& line : Sheet(text)) {
+      if (!line.is_data()) continue;
+      width = std::max(width, line.filled());
+      if (!whole_number(line.cell(0)) || ++rows > width) return false;
+    }
+    return rows > 0;
+  };
+  const Head head = head_while(input, could_be_rows);
+  if (!head.is_whole || !could_be_rows(head.text) || rows != width || rows < 3) return false;
+  return std::ranges::none_of(std::array{Shape::flat, Shape::offsets}, [&](Shape shape) {
+    return boards_in(head.text, {.has_a_board_a_row = true},
+                     {shape, context.squares, context.rules})
+        .has_value();
+  });
 }
 
 }  // namespace ladders

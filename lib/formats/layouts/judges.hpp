@@ -2,7 +2,6 @@
 #pragma once
 
 #include "formats/layouts/reading.hpp"
-#include "formats/writing/writer.hpp"
 
 namespace ladders {
 
@@ -24,10 +23,8 @@ inline constexpr JudgeLayout hackerrank_markov{100, true, 6, JudgeLayout::Counts
 inline constexpr JudgeLayout baekjoon{100, false, 0, JudgeLayout::Counts::together};
 inline constexpr JudgeLayout gfg{30, true, 0, JudgeLayout::Counts::mixed};
 
-extern const BoardWriter hackerrank_writer, baekjoon_writer, gfg_writer;
-
 ReadingPointer open_judge(const JudgeLayout& judge, TextInput& input);
 // Whether the counts of a file that starts so add up as this judge's would.
-bool counts_add_up(const JudgeLayout& judge, std::string_view head, bool is_whole);
+bool counts_add_up(const JudgeLayout& judge, const Head& head);
 
 }  // namespace ladders

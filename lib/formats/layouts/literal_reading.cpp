@@ -1,20 +1,21 @@
-#include "formats/layouts/literal_reading.hpp"
-
-#include <string>
-#include <vector>
-
 #include "formats/code/program.hpp"
 #include "formats/code/values.hpp"
+#include "formats/layouts/brackets.hpp"
 #include "formats/layouts/canonical_line.hpp"
-#include "formats/layouts/prose.hpp"
-#include "formats/layouts/reading.hpp"
+#include "formats/layouts/layouts.hpp"
 #include "formats/meaning/literal_board.hpp"
-#include "formats/meaning/literal_jumps.hpp"
 #include "formats/meaning/number_grid.hpp"
-#include "support/text.hpp"
 
 namespace ladders {
 namespace {
+
+using lexing::skip_brackets;
+
+// Where the operator of `[0] * 30` stands, if one follows the brackets; else npos.
+std::size_t operator_at(const Text& text, std::size_t offset) {
+  while (text.at(offset) == ' ' || text.at(offset) == '\t') ++offset;
+  return text.at(offset) == '*' || text.at(offset) == '+' ? offset : npos;
+}
 
 // Whether the line is one JSON object and no more, judged by its braces, which memchr finds fast.
 bool is_one_object(std::string_view line) {
@@ -44,13 +45,12 @@ class LiteralReading : public Reading {
         return take(input, length);
       if (!closers_.empty()) {
         if (const BoardText item = cut_from_list(input); !item.text.empty()) return item;
-      } else if (in_json_lines_ && input.at(0) != TextInput::end && !is_opener(input.at(0))) {
+      } else if (in_json_lines_ && input.at(0) != Text::end && !is_opener(input.at(0))) {
         return take(input, input.line_at(0).size());
-      } else if (const Landmark first = next_literal(Scanned(input), 0);
-                 first.type == Landmark::Type::end) {
+      } else if (const Landmark first = next_literal(input, 0); first.type == Landmark::Type::end) {
         return {};
       } else if (first.type == Landmark::Type::stray) {
-        return take(input, Scanned(input).skip_line(first.begin));
+        return take(input, input.skip_line(first.begin));
       } else if (!enter_list(input, first.begin)) {
         return take(input, end_of_board(input, first));
       }
@@ -67,15 +67,14 @@ class LiteralReading : public Reading {
     thread_local LiteralBuilder value;
     if (parse_json_literal(text, value))
       return read_literal_board(value.store.front(), context, draft);
-    const Scanned scanned(text);
+    const Text scanned(text);
     if (const Landmark first = next_literal(scanned, 0);
-        first.type == Landmark::Type::literal && !first.is_named && !first.follows_numbers) {
-      const std::size_t end = scanned.skip_literal(first.begin);
+        first.is_literal() && !first.is_named && !first.follows_numbers) {
+      const std::size_t end = skip_brackets(scanned, first.begin);
       code::parse_bracketed(text.substr(first.begin, end - first.begin), value);
       const Landmark after = next_literal(scanned, end);
-      const int mark = scanned.at(scanned.skip_spaces(end));
-      if (after.type == Landmark::Type::end && !after.follows_numbers && mark != '*' &&
-          mark != '+') {
+      if (after.type == Landmark::Type::end && !after.follows_numbers &&
+          operator_at(scanned, end) == npos) {
         return read_literal_board(value.store.front(), context, draft);
       }
     }
@@ -88,13 +87,13 @@ class LiteralReading : public Reading {
       const int byte = input.at(0);
       const std::size_t length =
           byte == ',' || byte == ';' ? 1 : blank_length(input.peek(0, byte < 0x80 ? 1 : 3));
-      if (input.take(length > 0 ? length : Scanned(input).skip_comment(0)).empty()) return;
+      if (input.take(length > 0 ? length : lexing::skip_comment(input, 0)).empty()) return;
     }
   }
 
   BoardText take_whole_line(TextInput& input) {
     // A list of any length may lie on one line, so its end must not be looked for.
-    if (input.at(2) == 'b' && list_under_boards(Scanned(input), 0) != npos) return {};
+    if (input.at(2) == 'b' && list_under_boards(input, 0) != npos) return {};
     if (shares_lines_) return {};
     const std::string_view line = input.line_at(0);
     if (!is_one_object(line)) return {};
@@ -103,25 +102,16 @@ class LiteralReading : public Reading {
     return {input.take_line(line), number};
   }
 
-  // Of a line of bare numbers in brackets, if another follows. Or else 0.
+  // Of a grid or a list of numbers, if another follows on the next line. Or else 0.
   std::size_t plain_grid_length(TextInput& input) {
-    const std::string_view text = input.window();
-    const std::size_t rank = text.starts_with("[[") ? 2 : 1;
+    const std::size_t rank = input.has(0, "[[") ? 2 : 1;
     // For `flat`, brackets in brackets are a list of boards.
-    if (text.size() <= rank || text[0] != '[' || (rank == 2 && shape_ == Shape::flat) ||
-        (!is_digit(text[rank]) && text[rank] != '-'))
+    if (input.at(0) != '[' || (rank == 2 && shape_ == Shape::flat) ||
+        (!is_digit(input.at(rank)) && input.at(rank) != '-'))
       return 0;
-    std::size_t end = 1;
-    for (int depth = 1; depth > 0; ++end) {
-      while (end < text.size() &&
-             ((text[end] >= ',' && text[end] <= '9' && text[end] != '/') || text[end] == ' '))
-        ++end;
-      if (end == text.size() || (text[end] != '[' && text[end] != ']') || depth > 2) return 0;
-      depth += text[end] == '[' ? 1 : -1;
-    }
-    const std::string_view rest = text.substr(end);
-    if (!rest.starts_with("\n[")) return 0;
-    if (rank == 2) restart_ = "[[";
+    const std::size_t end = skip_brackets(input, 0, "[");
+    if (input.at(end - 1) != ']' || !input.window().substr(end).starts_with("\n[")) return 0;
+    if (rank == 2 && restart_[0] != '[') restart_ = "[[";
     shares_lines_ = false;
     return end;
   }
@@ -142,31 +132,27 @@ class LiteralReading : public Reading {
     if (!input.is_interactive()) input.at(first.begin + 24);
     remember_start(input.window().substr(first.begin), first.begin == 0);
     const bool restarts = !restart_.empty() && input.at(first.begin) == restart_.front();
-    const Scanned text(input);
     const std::size_t end =
-        text.skip_literal(first.begin, restarts ? std::string_view(restart_) : "");
+        skip_brackets(input, first.begin, restarts ? std::string_view(restart_) : "");
     if (input.window().find_first_not_of(" \n", end) == npos && input.pauses_after(end)) return end;
-    const Landmark next = next_literal(text, end);
+    const Landmark next = next_literal(input, end);
     const bool same_line = input.peek(end - 1, next.begin - end + 1).find('\n') == npos;
-    shares_lines_ = next.type == Landmark::Type::literal && same_line;
-    if (next.type == Landmark::Type::stray && same_line) return text.skip_line(next.begin);
-    // The operator of `[0] * 30` stays with the board, which it spoils.
-    const std::size_t after = text.skip_spaces(end);
-    if (input.at(end - 1) != '\n' && (input.at(after) == '*' || input.at(after) == '+'))
-      return text.skip_line(after);
+    shares_lines_ = next.is_literal() && same_line;
+    if (next.type == Landmark::Type::stray && same_line) return input.skip_line(next.begin);
+    // An operator stays with the board, which it spoils.
+    if (input.at(end - 1) != '\n' && operator_at(input, end) != npos) return input.skip_line(end);
     return next.type == Landmark::Type::end && (same_line || !in_json_lines_) ? next.begin : end;
   }
 
   // Steps inside [board, ...] or {"boards": [board, ...]}, if that is what starts here.
   bool enter_list(TextInput& input, std::size_t offset) {
-    const Scanned text(input);
-    if (const std::size_t list = list_under_boards(text, offset); list != npos) {
+    if (const std::size_t list = list_under_boards(input, offset); list != npos) {
       closers_ = "}]";
       input.take(list + 1);
       return true;
     }
-    const std::size_t inner = text.skip_blanks_and_comments(offset + 1);
-    if ((in_json_lines_ && input.at(offset) == '{') || !starts_board(text, inner, shape_))
+    const std::size_t inner = lexing::skip_asides(input, offset + 1);
+    if ((in_json_lines_ && input.at(offset) == '{') || !starts_board(input, inner, shape_))
       return false;
     closers_ = input.at(offset) == '[' ? "]" : input.at(offset) == '{' ? "}" : ")";
     input.take(inner);
@@ -181,7 +167,7 @@ class LiteralReading : public Reading {
       input.take(1);
       return {};
     }
-    if (byte == TextInput::end) {
+    if (byte == Text::end) {
       throw TextError(nullptr, "the list of boards is cut short, before its closing bracket");
     }
     if (!is_opener(byte)) {
@@ -191,7 +177,7 @@ class LiteralReading : public Reading {
                             "write a board a line"
                           : "expected a board or the end of the list of boards");
     }
-    return take(input, Scanned(input).skip_literal(0));
+    return take(input, skip_brackets(input, 0));
   }
 
   Shape shape_;
@@ -203,39 +189,7 @@ class LiteralReading : public Reading {
 
 }  // namespace
 
-std::size_t list_under_boards(const Scanned& text, std::size_t offset) {
-  if (text.at(offset) != '{') return npos;
-  std::size_t next = offset + 1;
-  for (const std::string_view piece : {R"("boards")", ":", "["}) {
-    offset = text.skip_blanks_and_comments(next);
-    if (text.at(offset) != piece.front() || text.peek(offset, piece.size()) != piece) return npos;
-    next = offset + piece.size();
-  }
-  return offset;
-}
-
-bool starts_board(const Scanned& text, std::size_t offset, Shape shape) {
-  if (!is_opener(text.at(offset))) return false;
-  const int first = text.at(text.skip_blanks_and_comments(offset + 1));
-  if (is_opener(first) || shape == Shape::flat) return true;
-  if (text.at(offset) != '{') return false;
-  LiteralBuilder item;
-  if (!parse_at(text, offset, item)) return first == '"';
-  return item.store.front().is(Literal::Kind::map) && !is_jump_object(item.store.front());
-}
-
-bool parse_at(const Scanned& text, std::size_t offset, LiteralBuilder& value) {
-  try {
-    const std::string_view written = text.peek(offset, text.skip_literal(offset) - offset);
-    check_literal_size(written);
-    code::parse_bracketed(written, value);
-    return true;
-  } catch (const TextError&) {
-    return false;
-  }
-}
-
-ReadingPointer open_literals(const ReadContext& context) {
+ReadingPointer open_literals(TextInput& /*input*/, const ReadContext& context) {
   return std::make_unique<LiteralReading>(context.shape);
 }
 

@@ -1,12 +1,10 @@
-#include "formats/layouts/pairs.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "formats/syntax/scanned.hpp"
+#include "formats/layouts/layouts.hpp"
 #include "support/escaping.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -35,6 +33,8 @@ std::string_view take_numeral(std::string_view& text) {
 }
 
 void read_all_pairs(std::string_view text, const ReadContext& context, Draft& draft) {
+  if (std::string_view rest = text; take_numeral(rest).empty())
+    throw TextError(nullptr, "the file holds no numbers, and so no boards");
   for (std::string_view from; !(from = take_numeral(text)).empty();) {
     const std::string_view to = take_numeral(text);
     if (to.empty()) {
@@ -45,8 +45,7 @@ void read_all_pairs(std::string_view text, const ReadContext& context, Draft& dr
                       quoted_text(from)));
     }
     check_cell_count(draft.jumps.size() + draft.doubts.size(), from.data());
-    const std::int64_t start = draft.square_in(from);
-    draft.add_jump(start, draft.square_in(to), context.kind, from.data());
+    draft.add_jump(from, to, context.kind, from.data());
   }
 }
 
@@ -60,14 +59,14 @@ class JumpLines {
     for (std::string_view rest = line, next; !(next = take_numeral(rest)).empty();)
       numerals.push_back(next);
     note_kind(line);
-    if (numerals.empty() || Scanned(trimmed(line)).skip_comment(0) > 0) {
+    if (numerals.empty() || lexing::skip_comment(Text(trimmed(line)), 0) > 0) {
       is_in_run_ = is_in_run_ && numerals.empty();
       return true;
     }
     if (numerals.size() % 2 != 0 || is_about_something_else(line)) {
       is_in_run_ = false;
       // A bare number may be a count, and a lone end may have its partner on another line.
-      const bool has_words = std::any_of(line.begin(), line.end(), is_letter);
+      const bool has_words = std::ranges::any_of(line, is_letter);
       const bool returns_a_square = has_word_among(line, "return") && whole_number(numerals[0]) > 1;
       return has_words && (is_about_something_else(line) ||
                            (numerals.size() == 1 && !names_jumps(line) && !returns_a_square));
@@ -161,13 +160,8 @@ class JumpLines {
 
 }  // namespace
 
-ReadingPointer open_pairs() {
-  return open_whole([](std::string_view text) {
-    if (std::string_view rest = text; take_numeral(rest).empty()) return std::vector<FoundBoard>{};
-    return std::vector<FoundBoard>{{text, [text](const ReadContext& context, Draft& draft) {
-                                      read_all_pairs(text, context, draft);
-                                    }}};
-  });
+ReadingPointer open_pairs(TextInput& /*input*/, const ReadContext& /*context*/) {
+  return open_one(read_all_pairs);
 }
 
 std::string pairs_command(std::string_view text, const std::string& file) {

@@ -52,6 +52,12 @@ ReadingPointer open_whole(FindBoards find, std::size_t most_bytes) {
   return std::make_unique<WholeReading>(std::move(find), most_bytes);
 }
 
+ReadingPointer open_one(void (*read)(std::string_view, const ReadContext&, Draft&)) {
+  return open_whole([read](std::string_view text) {
+    return std::vector<FoundBoard>{{text, std::bind_front(read, text)}};
+  });
+}
+
 Head head_of(TextInput& input, std::size_t bytes) {
   const std::string_view text = input.peek(0, bytes + 1);
   if (text.size() <= bytes) return {text, true};
@@ -65,24 +71,6 @@ Head head_while(TextInput& input, const std::function<bool(std::string_view)>& i
   for (std::size_t bytes = head_bytes;; bytes = std::min(4 * bytes, longest)) {
     const Head head = head_of(input, bytes);
     if (head.is_whole || bytes == longest || !is_undecided(head.text)) return head;
-  }
-}
-
-Trial try_reading(std::string_view text, ReadContext context,
-                  const std::function<ReadingPointer(TextInput&, const ReadContext&)>& open) {
-  context.note = ReadContext().note;
-  try {
-    TextInput input("", std::string(text));
-    const ReadingPointer reading = open(input, context);
-    Trial trial{.succeeds = true};
-    for (BoardText board; !(board = reading->cut(input)).text.empty(); ++trial.boards) {
-      Draft draft;
-      reading->parse(board, context, draft);
-      draft.close();
-    }
-    return trial;
-  } catch (const InputError&) {
-    return {};
   }
 }
 

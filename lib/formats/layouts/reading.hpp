@@ -40,14 +40,8 @@ using ReadingPointer = std::unique_ptr<Reading>;
 // For a text that is understood only as a whole. `find` may put other text in its place.
 using FindBoards = std::function<std::vector<FoundBoard>(std::string& text)>;
 ReadingPointer open_whole(FindBoards find, std::size_t most_bytes = max_text_bytes);
-
-// Brackets whose boards lie deeper: beside other keys, or in the cells of a notebook.
-ReadingPointer open_documents(const ReadContext& context);
-ReadingPointer open_yaml(const ReadContext& context);
-ReadingPointer open_code(const ReadContext& context);
-// Lines of cells: a grid, or a jump a line.
-ReadingPointer open_grids(TextInput& input, const ReadContext& context);
-ReadingPointer open_edges(const ReadContext& context);
+// The same, if it is one board.
+ReadingPointer open_one(void (*read)(std::string_view text, const ReadContext&, Draft&));
 
 // The lines that detection goes by. They stay valid until the input reads further.
 struct Head {
@@ -58,13 +52,5 @@ inline constexpr std::size_t head_bytes = 1 << 18;
 Head head_of(TextInput& input, std::size_t bytes = head_bytes);
 // A head that grows for as long as what follows it could change its meaning, up to 32 MiB.
 Head head_while(TextInput& input, const std::function<bool(std::string_view)>& is_undecided);
-
-// What a reading would make of a text. It tells no notes.
-struct Trial {
-  bool succeeds = false;
-  std::size_t boards = 0;
-};
-Trial try_reading(std::string_view text, ReadContext context,
-                  const std::function<ReadingPointer(TextInput&, const ReadContext&)>& open);
 
 }  // namespace ladders

@@ -5,16 +5,12 @@
 
 #include "formats/code/program.hpp"
 #include "formats/code/values.hpp"
-#include "formats/layouts/prose.hpp"
-#include "formats/layouts/reading.hpp"
+#include "formats/layouts/brackets.hpp"
+#include "formats/layouts/layouts.hpp"
 #include "formats/syntax/yaml.hpp"
 
 namespace ladders {
 namespace {
-
-std::vector<FoundBoard> split_if_one(std::vector<FoundBoard> boards, const ReadContext& context) {
-  return boards.size() == 1 ? split_by_owner(boards.front(), context) : std::move(boards);
-}
 
 // Each line of code stays on the line of the file that holds it, as far as it can.
 std::string code_of_cells(const Literal& cells, std::string_view file) {
@@ -26,7 +22,7 @@ std::string code_of_cells(const Literal& cells, std::string_view file) {
     for (; lines_behind > 0; --lines_behind) code += '\n';
     const std::string lines = source.unescaped();
     code += lines;
-    lines_behind -= std::count(lines.begin(), lines.end(), '\n');
+    lines_behind -= std::ranges::count(lines, '\n');
   };
   for (const Literal& cell : cells) {
     const Literal* const type = cell.member("cell_type");
@@ -40,31 +36,32 @@ std::string code_of_cells(const Literal& cells, std::string_view file) {
   return code;
 }
 
-std::vector<FoundBoard> find_in_documents(std::string& text, ReadContext context) {
+std::vector<FoundBoard> find_in_documents(std::string& text, const ReadContext& context) {
   const auto trees = std::make_shared<std::deque<LiteralBuilder>>();
   std::vector<const Literal*> documents;
   const std::string_view whole = text;
-  const Scanned scanned(whole);
+  const Text scanned(whole);
   for (Landmark next = next_literal(scanned, 0); next.type != Landmark::Type::end;) {
     if (next.type == Landmark::Type::stray)
       throw TextError(&text[next.begin], "this is no part of a board; correct it or remove it");
-    const std::size_t end = scanned.skip_literal(next.begin);
+    const std::size_t end = lexing::skip_brackets(scanned, next.begin);
     code::parse_bracketed(whole.substr(next.begin, end - next.begin), trees->emplace_back());
     documents.push_back(trees->back().store.data());
     next = next_literal(scanned, end);
   }
   if (const Literal* cells = cells_of_notebook(*documents.front())) {
-    context.file = whole.find(R"("python)") != std::string_view::npos ? ".py" : "";
+    ReadContext of_cells = context;
+    of_cells.file = whole.find(R"("python)") != npos ? ".py" : "";
     text = code_of_cells(*cells, whole);
-    return find_boards_in_code(text, context);
+    return find_boards_in_code(text, of_cells);
   }
   return boards_of(documents, [trees, whole](const Literal& board) {
     const std::string_view rest = whole.substr(board.place() - whole.data());
-    return rest.substr(0, board.is_scalar() ? 1 : Scanned(rest).skip_literal(0));
+    return rest.substr(0, board.is_scalar() ? 1 : lexing::skip_brackets(Text(rest), 0));
   });
 }
 
-std::vector<FoundBoard> find_in_yaml(std::string_view text) {
+std::vector<FoundBoard> find_in_yaml(std::string_view text, const ReadContext& /*context*/) {
   const auto yaml = std::make_shared<YamlText>();
   parse_yaml(text, *yaml);
   if (yaml->fault) throw TextError(*yaml->fault);
@@ -86,26 +83,27 @@ std::vector<FoundBoard> find_in_yaml(std::string_view text) {
   });
 }
 
+// What seems to be one board may be the jumps of several.
+ReadingPointer open_split(auto find, const ReadContext& context, std::size_t most_bytes) {
+  const auto find_all = [=](std::string& text) {
+    std::vector<FoundBoard> boards = find(text, context);
+    return boards.size() == 1 ? split_by_owner(boards.front(), context) : std::move(boards);
+  };
+  return open_whole(find_all, most_bytes);
+}
+
 }  // namespace
 
-ReadingPointer open_documents(const ReadContext& context) {
-  return open_whole([context](std::string& text) {
-    return split_if_one(find_in_documents(text, context), context);
-  });
+ReadingPointer open_documents(TextInput& /*input*/, const ReadContext& context) {
+  return open_split(find_in_documents, context, max_text_bytes);
 }
 
-ReadingPointer open_yaml(const ReadContext& context) {
-  return open_whole(
-      [context](std::string_view text) { return split_if_one(find_in_yaml(text), context); },
-      max_yaml_bytes);
+ReadingPointer open_yaml(TextInput& /*input*/, const ReadContext& context) {
+  return open_split(find_in_yaml, context, max_yaml_bytes);
 }
 
-ReadingPointer open_code(const ReadContext& context) {
-  return open_whole(
-      [context](std::string_view text) {
-        return split_if_one(find_boards_in_code(text, context), context);
-      },
-      code::max_code_bytes);
+ReadingPointer open_code(TextInput& /*input*/, const ReadContext& context) {
+  return open_split(find_boards_in_code, context, code::max_code_bytes);
 }
 
 }  // namespace ladders

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "board/validation.hpp"
-#include "formats/meaning/sizes.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -18,12 +17,6 @@ namespace {
                   fmt::format("a jump from {} to {}, but squares count from 1; if these are "
                               "distances, or offsets, give the square that each jump ends on",
                               from, to));
-}
-
-[[noreturn, gnu::noinline]] void reject_kindless(const char* place) {
-  throw TextError(place,
-                  "a lower and an upper end do not say which way a jump goes; give its kind, as "
-                  "ladder or snake");
 }
 
 // The last square, if the jumps and the doubts name every one up to it, and most are empty.
@@ -68,7 +61,7 @@ void check_points(const Draft& draft, Square squares) {
 std::optional<std::pair<std::int64_t, std::int64_t>> factors_in(std::string_view text) {
   for (const std::string_view mark : {"x", "X", "*", "\u00D7"}) {
     const std::size_t at = text.find(mark);
-    if (at == std::string_view::npos) continue;
+    if (at == npos) continue;
     const std::string_view first = text.substr(0, at), second = text.substr(at + mark.size());
     if (whole_number(first) > 0 && whole_number(second) > 0)
       return std::pair{number_in(first), number_in(second)};
@@ -117,21 +110,19 @@ void Draft::add_jump(std::int64_t from, std::int64_t to, JumpKind kind, const ch
   places.push_back(place);
 }
 
-void Draft::add_jump(JumpEnd first, JumpEnd second, JumpKind kind, const char* place) {
-  if (first.role == Role::lower && kind == JumpKind::any) reject_kindless(place);
-  // A snake's top and a ladder's head name places, not a direction: the kind gives that.
-  const bool is_low = first.role == Role::bottom || first.role == Role::lower;
-  const bool backwards =
-      (kind == JumpKind::snake && is_low && first.square < second.square) ||
-      (kind == JumpKind::ladder && first.role == Role::head && first.square > second.square);
-  if (backwards) std::swap(first, second);
-  add_jump(first.square, second.square, kind, place);
+void Draft::add_jump(std::string_view from, std::string_view to, JumpKind kind, const char* place) {
+  const std::int64_t start = number_in(from);
+  add_jump(start, number_in(to), kind, place);
+  for (const std::string_view end : {from, to}) check_point(end);
 }
 
-std::int64_t Draft::square_in(std::string_view cell) {
-  const std::int64_t square = number_in(cell);
-  if (cell.ends_with(".000") && square > 0) dotted.push_back(cell);
-  return square;
+void Draft::check_point(std::string_view square) {
+  if (square.ends_with(".000") && whole_number(square) > 0) dotted.push_back(square);
+}
+
+void Draft::note_blank(Role role, std::string_view name, const char* place) {
+  if ((role != Role::squares && role != Role::size) || squares || has_size()) return;
+  note(place, quoted_text(name) + " has no number here, so it gives no size");
 }
 
 void Draft::claim_size(Role role, std::string_view name, std::int64_t value, const char* place) {
@@ -148,9 +139,7 @@ void Draft::claim_size(Role role, std::string_view name, std::int64_t value, con
 void Draft::set_rule(std::string_view name, std::string_view text, const char* place) {
   constexpr std::size_t longest = 1 << 16;
   if (text.size() > longest) throw TextError(place, "this is too long to be a rule");
-  std::string plain = printable(unwrapped(text));
-  std::transform(plain.begin(), plain.end(), plain.begin(),
-                 [](char byte) { return is_letter(byte) ? static_cast<char>(byte | 0x20) : byte; });
+  const std::string plain = lower_case(printable(unwrapped(text)));
   try {
     const std::optional<std::int64_t> number =
         find_rule(name).is_list ? std::nullopt : whole_number(plain);
@@ -182,22 +171,22 @@ bool Draft::set(Role role, std::string_view name, std::string_view text) {
 void Draft::close(Square lowest) {
   const auto is_step = [](const Jump& jump) { return jump.to == jump.from + 1; };
   if (!squares && claims.empty() && jumps.size() >= 16 &&
-      2 * std::count_if(jumps.begin(), jumps.end(), is_step) > std::ssize(jumps)) {
+      2 * std::ranges::count_if(jumps, is_step) > std::ssize(jumps)) {
     throw TextError(places.empty() ? nullptr : places.front(),
                     "most of these lead to the next square, as a plain move does; list only the "
                     "jumps, or if they are ladders, give the size in the file");
   }
   if (!doubts.empty()) {
     listed_squares = last_of_every_square(*this, lowest);
-    const auto zero = std::find_if(doubts.begin(), doubts.end(),
-                                   [](const Doubt& doubt) { return doubt.from == 0; });
+    const auto zero =
+        std::ranges::find_if(doubts, [](const Doubt& doubt) { return doubt.from == 0; });
     if (listed_squares && zero != doubts.end()) {
       note(zero->place,
            "square 0 was taken for the place before the board; if it is the first square, count "
            "from 1");
     }
-    const auto zeros = std::count_if(doubts.begin(), doubts.end(),
-                                     [](const Doubt& doubt) { return doubt.to == 0; });
+    const auto zeros =
+        std::ranges::count_if(doubts, [](const Doubt& doubt) { return doubt.to == 0; });
     for (const auto& [from, to, place, may_be_empty] : doubts) {
       if (may_be_empty) continue;
       // Among empty squares that are marked in another way, a 0 is a snake's end.
@@ -271,13 +260,13 @@ Square Draft::highest_square() const {
 
 JumpKind Draft::direction() const {
   const auto ladders =
-      std::count_if(jumps.begin(), jumps.end(), [](const Jump& jump) { return jump.is_ladder(); });
+      std::ranges::count_if(jumps, [](const Jump& jump) { return jump.is_ladder(); });
   if (jumps.empty() || (ladders > 0 && ladders < std::ssize(jumps))) return JumpKind::any;
   return ladders > 0 ? JumpKind::ladder : JumpKind::snake;
 }
 
-Square Draft::lowest_end(const ReadContext& context) const {
-  return lowest_square(context.rules.applied_to(rules.applied_to({})));
+Rules Draft::rules_under(const ReadContext& context) const {
+  return context.rules.applied_to(rules.applied_to({}));
 }
 
 void Draft::add_to(BoardBatch& batch, const ReadContext& context) {
@@ -287,11 +276,11 @@ void Draft::add_to(BoardBatch& batch, const ReadContext& context) {
         owner.first < places.size() ? places[owner.first] : nullptr,
         "these jumps name several boards; give them as one list, in a file of their own");
   }
-  close(doubts.empty() ? 1 : lowest_end(context));
+  close(doubts.empty() ? 1 : lowest_square(rules_under(context)));
   const Square count = settle_size(*this, context.squares);
   check_points(*this, count);
   try {
-    batch.add(count, jumps, context.rules.applied_to(rules.applied_to({})), columns);
+    batch.add(count, jumps, rules_under(context), columns);
   } catch (const JumpError& error) {
     if (places.empty()) throw TextError(nullptr, error.what());
     throw TextError(places[error.positions.back()], error.what(), places[error.positions.front()]);

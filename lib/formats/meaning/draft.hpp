@@ -30,12 +30,6 @@ struct ReadContext {
                                                                              std::uint64_t) {};
 };
 
-// One end of a jump, under the name that the file gives it.
-struct JumpEnd {
-  Role role;
-  std::int64_t square;
-};
-
 // A number that gives the board's size, or may: is_size(role), or Role::none for a mere chance.
 struct SizeClaim {
   Role role;
@@ -85,10 +79,12 @@ struct Draft {
 
   void clear();
   void note(const char* place, std::string text);
+  // For a key or a column with nothing in it: a note, if it is the size that the board lacks.
+  void note_blank(Role role, std::string_view name, const char* place);
   // These throw TextError.
   void add_jump(std::int64_t from, std::int64_t to, JumpKind kind, const char* place);
-  void add_jump(JumpEnd first, JumpEnd second, JumpKind kind, const char* place);
-  std::int64_t square_in(std::string_view cell);
+  void add_jump(std::string_view from, std::string_view to, JumpKind kind, const char* place);
+  void check_point(std::string_view square);  // Remembers it if it is dotted.
   void claim_size(Role role, std::string_view name, std::int64_t value, const char* place);
   void set_rule(std::string_view name, std::string_view text, const char* place);
   // A size, which may be "6x8", or a rule. False if the role is neither.
@@ -104,7 +100,16 @@ struct Draft {
   bool has_size() const;
   Square highest_square() const;
   JumpKind direction() const;  // Of all the jumps; `any` if they differ, or there are none.
-  Square lowest_end(const ReadContext& context) const;
+  Rules rules_under(const ReadContext& context) const;
 };
+
+// The file's own size, else `option`, else a likely one. Sets the draft's columns, and notes what
+// was assumed or passed over. Throws TextError.
+Square settle_size(Draft& draft, std::optional<Square> option);
+
+// Whether jumps that reach `highest` show that `size` is the board's side.
+bool is_side(std::int64_t size, std::int64_t highest);
+// Whether a board whose jumps reach `highest` is likely to have this many squares.
+bool is_likely_size(std::int64_t squares, std::int64_t highest);
 
 }  // namespace ladders

@@ -9,8 +9,6 @@
 
 #include "board/rule_table.hpp"
 #include "formats/meaning/literal_jumps.hpp"
-#include "formats/meaning/number_grid.hpp"
-#include "formats/meaning/sizes.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 
@@ -25,8 +23,8 @@ bool lists_named_jumps(const Literal& list) {
   const Literal& item = list.front();
   if (item.is_scalar())
     return numbers_in(item.text()) == 2 && !whole_number(item.text()) &&
-           item.text().find('.') == std::string_view::npos;
-  return item.is(Kind::map) || (item.size() > 2 && is_pair(item) && !looks_like_a_grid(list));
+           item.text().find('.') == npos;
+  return item.is(Kind::map) || (item.size() > 2 && is_pair(item) && !Census(list).shows_a_grid());
 }
 
 std::string rule_text_of(const Literal& list) {
@@ -36,7 +34,7 @@ std::string rule_text_of(const Literal& list) {
 }
 
 bool holds_jump_objects(const Literal& value) {
-  return std::any_of(&value, value.next(), lists_jump_objects);
+  return std::ranges::any_of(value.all(), lists_jump_objects);
 }
 
 // What is known of a key that holds no part of a board.
@@ -95,7 +93,7 @@ class ObjectReader {
         draft_.note(grid_->place(), quoted_text(grid_->text()) +
                                         " was ignored: the board is under the keys for jumps");
     } else if (grid_ != nullptr) {
-      read_grid();
+      read_named_board(meaning_of(grid_->unescaped()).role, *grid_->next(), context_, draft_);
     } else {
       read_numbered(object);
     }
@@ -161,7 +159,7 @@ class ObjectReader {
       const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
       if (error == std::errc() && end == text.data() + text.size()) draft_.label.index = index;
     } else if (stands_for_nothing(text)) {
-      note_blank_setting(role, key.text(), key.place(), draft_);
+      draft_.note_blank(role, key.text(), key.place());
     } else if (is_rule(role)) {
       draft_.set_rule(squashed(key.unescaped()), value.unescaped(), value.place());
     } else if (role == Role::jumps) {
@@ -181,8 +179,7 @@ class ObjectReader {
     const bool is_map = value.is(Kind::map);
     if (role == Role::jumps) {
       has_jumps_ = true;
-      read_literal_jumps(value, meaning.kind == JumpKind::any ? context_.kind : meaning.kind,
-                         context_, draft_);
+      read_literal_jumps(value, either(meaning.kind, context_.kind), context_, draft_);
     } else if (role == Role::rule) {
       draft_.set_rule(squashed(key.unescaped()), rule_text_of(value), value.place());
     } else if (is_map && (role == Role::rules || role == Role::board || role == Role::size ||
@@ -193,7 +190,7 @@ class ObjectReader {
       grid_ = &key;
     } else if (role == Role::size && value.size() == 2) {
       draft_.claim_size(Role::squares, key.text(),
-                        number_of(value.front()) * number_of(*value.front().next()), value.place());
+                        value.front().square() * value.front().next()->square(), value.place());
     } else if (is_end(role) && !is_map && value.size() > 0 && whole_number(value.front().text())) {
       ends_.add(meaning, value);
     } else if (role == Role::none && is_map &&
@@ -229,7 +226,7 @@ class ObjectReader {
              (whole_number(inner.text()) || is_among(inner.text(), "true false True False"));
     };
     if (place == Place::rules || stray.sounds_like_a_rule || looks_like_jumps(value) ||
-        (!stray.sounds_harmless && std::any_of(&value, value.next(), is_figure))) {
+        (!stray.sounds_harmless && std::ranges::any_of(value.all(), is_figure))) {
       draft_.note(key.place(), stray.note);
     } else {
       draft_.dropped_keys.push_back(key.text());
@@ -262,20 +259,12 @@ class ObjectReader {
   void read_ends() {
     const std::size_t before = draft_.jumps.size();
     if (const Literal* unpaired = ends_.read(context_.kind, draft_)) {
-      if (!has_jumps_ && grid_ == nullptr) EndLists::reject_unpaired(*unpaired);
+      if (!has_jumps_ && grid_ == nullptr) EndLists::reject_unpaired(unpaired);
       draft_.note(
           unpaired->place(),
           "this list has no partner that holds the other ends of its jumps, and was ignored");
     }
     has_jumps_ = has_jumps_ || draft_.jumps.size() > before;
-  }
-
-  void read_grid() {
-    const Role role = meaning_of(grid_->unescaped()).role;
-    if (role != Role::offsets && role != Role::flat)
-      return read_literal_board(*grid_->next(), context_, draft_);
-    read_literal_numbers(*grid_->next(), role == Role::flat ? Shape::flat : Shape::offsets,
-                         context_, draft_);
   }
 
   void read_numbered(const Literal& object) {
@@ -284,7 +273,7 @@ class ObjectReader {
           object.place(),
           R"(this object has no known key for its jumps; use "jumps", "ladders" and "snakes", or "board")");
     }
-    if (slip_ != nullptr) number_of(*slip_);
+    if (slip_ != nullptr) slip_->square();
     for (const Literal* key : numbered_)
       read_numbered_member(*key, *key->next(), context_.kind, draft_);
   }
@@ -304,22 +293,10 @@ class ObjectReader {
 
 }  // namespace
 
-void read_literal_numbers(const Literal& list, Shape shape, const ReadContext& context,
-                          Draft& draft) {
-  NumberGrid grid;
-  grid.reset(list.place());
-  const bool has_rows = list.size() > 0 && !list.front().is_scalar();
-  for (const Literal& item : list) {
-    if (!has_rows) {
-      grid.add(item.text());
-      continue;
-    }
-    if (!item.is(Kind::list))
-      throw TextError(item.place(), "expected a row of numbers in brackets");
-    grid.start_row(item.place());
-    for (const Literal& cell : item) grid.add(cell.text());
-  }
-  grid.read_into(draft, shape, context);
+void read_named_board(Role role, const Literal& value, const ReadContext& context, Draft& draft) {
+  if ((role != Role::offsets && role != Role::flat) || !value.is(Kind::list))
+    return read_literal_board(value, context, draft);
+  NumberGrid(value).read_into(draft, role == Role::flat ? Shape::flat : Shape::offsets, context);
 }
 
 bool read_details(const Literal& object, Draft& draft, const Literal* skipped) {
@@ -338,7 +315,7 @@ void read_literal_board(const Literal& value, const ReadContext& context, Draft&
   if (lists_named_jumps(value) || (value.size() == 0 && context.shape == Shape::edges)) {
     return read_literal_jumps(value, context.kind, context, draft);
   }
-  read_literal_numbers(value, context.shape, context, draft);
+  NumberGrid(value).read_into(draft, context.shape, context);
 }
 
 bool holds_a_board(const Literal& value) {
@@ -354,29 +331,6 @@ bool holds_a_board(const Literal& value) {
             holds_a_board(member);
   });
   return holds;
-}
-
-bool looks_like_a_grid(const Literal& value) {
-  std::int64_t cells = 0, zeros = 0, minus_ones = 0, from_zero = 0, from_one = 0, lowest = 1,
-               highest = 0;
-  for (const Literal* item = &value; item != value.next(); ++item) {
-    if (item->is(Kind::map) ||
-        (!item->is_scalar() && item->size() > 0 && item != &value && !item->front().is_scalar()))
-      return false;
-    if (!item->is_scalar()) continue;
-    const std::optional<std::int64_t> number = whole_number(item->text());
-    lowest = std::min(lowest, number.value_or(-2));
-    highest = std::max(highest, number.value_or(0));
-    zeros += number == 0 ? 1 : 0;
-    minus_ones += number == -1 || stands_for_nothing(item->text()) ? 1 : 0;
-    from_zero += number == cells ? 1 : 0;
-    from_one += number == ++cells ? 1 : 0;
-  }
-  // A crowded matrix still has a -1, and no destination off the board.
-  const bool is_matrix = lowest == -1 && zeros == 0 && highest <= cells &&
-                         cells == static_cast<std::int64_t>(value.size() * value.size());
-  return cells >= 4 &&
-         (is_matrix || 2 * std::max({zeros, minus_ones, from_zero, from_one}) > cells);
 }
 
 }  // namespace ladders

@@ -1,28 +1,14 @@
 #include "formats/meaning/literal_jumps.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <utility>
 
-#include "formats/meaning/literal_board.hpp"
-#include "formats/meaning/written_jumps.hpp"
+#include "formats/meaning/number_grid.hpp"
+#include "formats/meaning/typed_lines.hpp"
 
 namespace ladders {
 namespace {
 
 using Kind = Literal::Kind;
-
-bool is_number(const Literal& value) { return value.number().has_value(); }
-bool is_nothing(const Literal& value) {
-  return value.is_scalar() && stands_for_nothing(value.text());
-}
-
-bool holds_digits(const Literal& value) {
-  return std::any_of(&value, value.next(), [](const Literal& inner) {
-    return inner.is_scalar() && numbers_in(inner.text()) > 0;
-  });
-}
 
 JumpKind agreed_kind(JumpKind known, JumpKind named, const Literal& word) {
   if (named == JumpKind::any) return known;
@@ -33,98 +19,86 @@ JumpKind agreed_kind(JumpKind known, JumpKind named, const Literal& word) {
   return named;
 }
 
-// The members of an object that may be one jump.
-struct JumpObject {
-  struct End {
-    Meaning meaning = {};
-    const Literal* value = nullptr;
-  };
-
-  explicit JumpObject(const Literal& map) {
-    map.for_each_member([&](const Literal& key, const Literal& value) {
-      if (key.number()) {
-        unexplained = holds_digits(value) ? &value : unexplained;
-        return;
-      }
-      const Meaning meaning = meaning_of(key.unescaped());
-      const Role role = meaning.role;
-      holds_a_board = holds_a_board || (!value.is_scalar() && role != Role::none);
-      if (is_first_end(role)) {
-        offer(first, {meaning, &value});
-      } else if (is_second_end(role)) {
-        offer(second, {meaning, &value});
-      } else if (role == Role::square || names_a_serial(key.text())) {
-        if (square == nullptr || role == Role::square) square = &value;
-        names_square = names_square || role == Role::square;
-      } else if (value.is_scalar() && names_its_board(key.text())) {
-        board = &value;
-      } else if (role == Role::kind) {
-        kind = &value;
-      } else if (role == Role::jumps && meaning.kind != JumpKind::any && value.is_scalar() &&
-                 !key.text().ends_with('s')) {
-        offer(by_kind, {{Role::to, meaning.kind}, &value});  // "snake": 7
-      } else if (holds_digits(value)) {
-        unexplained = &value;
-      }
-    });
-    if (first.value != nullptr || square == nullptr) return;
-    first = {{Role::from}, square};
-    if (second.value == nullptr) second = by_kind;
-  }
-
-  // A number is the end, rather than a "source" that is an address, or a null.
-  void offer(End& end, const End& offered) {
-    if (end.value == nullptr || !is_number(*end.value)) {
-      end = offered;
-    } else if (is_number(*offered.value) && number_of(*offered.value) != number_of(*end.value) &&
-               number_of(*offered.value) > 0) {
-      rival = number_of(*end.value) > 0 ? offered.value : rival;
-      end = offered;
-    }
-  }
-
-  bool has_both_ends() const { return first.value != nullptr && second.value != nullptr; }
-
-  End first, second, by_kind;
-  const Literal* square = nullptr;
-  const Literal* kind = nullptr;
-  const Literal* board = nullptr;
-  const Literal* rival = nullptr;
-  const Literal* unexplained = nullptr;
-  bool names_square = false;
-  bool holds_a_board = false;
-};
-
 [[noreturn]] void reject_object(const char* place) {
   throw TextError(
       place,
       R"(this object does not name a jump's two squares (a length, or one for each square with other keys, is not read); list the jumps, as {"from":4,"to":14})");
 }
 
-void read_jump_object(const Literal& map, const JumpObject& object, JumpKind kind, Draft& draft) {
-  if (object.rival != nullptr) {
-    throw TextError(
-        object.rival->place(),
-        "this object has more than a jump's two ends; give each jump an object of its own");
+// The members of an object that may be one jump. Its key, in a map of squares, may be its start.
+class JumpObject : public JumpFields {
+ public:
+  explicit JumpObject(const Literal& map, bool is_numbered = false) : map_(&map) {
+    map.for_each_member([&](const Literal& key, const Literal& value) {
+      Meaning meaning = meaning_of(key.unescaped());
+      holds_a_board = holds_a_board || (!value.is_scalar() && meaning.role != Role::none);
+      // "snake": 7 is an end, but "snakes": 7 is a count.
+      if (meaning.role == Role::jumps && (!value.is_scalar() || key.text().ends_with('s')))
+        meaning = {};
+      meaning.names_board = meaning.names_board && value.is_scalar();
+      if (add({static_cast<std::size_t>(&value - map_), meaning})) return drop_spare_end();
+      const auto has_digits = [](const Literal& inner) { return numbers_in(inner.text()) > 0; };
+      if (std::ranges::any_of(value.all(), has_digits)) unexplained_ = &value;
+    });
+    if (is_numbered && !square) add({key_position, {Role::square}});
+    pair_up();
   }
-  if (object.board != nullptr && !is_nothing(*object.board)) {
-    draft.owners.push_back({object.board->unescaped(), draft.jumps.size()});
-  } else if (!draft.owners.empty()) {
-    throw TextError(map.place(), "this jump names no board, as those before it do; name it");
+
+  const Literal& operator[](const Field& field) const {
+    return field.position == key_position ? map_[-1] : map_[field.position];
   }
-  const std::int64_t from = number_of(*object.first.value);
-  if (object.second.value == nullptr || is_nothing(*object.second.value)) {
-    if (object.second.value == nullptr && object.unexplained != nullptr)
-      reject_object(object.unexplained->place());
-    return draft.doubts.push_back({from, std::nullopt, map.place()});
+  bool holds_a_board = false;
+
+  void read(JumpKind known, Draft& draft) const {
+    const bool has_spare_end = std::ranges::any_of(ends, [&](const Field& end) {
+      return is_end(end.meaning.role) && (*this)[end].is_number();
+    });
+    if (pairs.size() > 1 || (has_spare_end && !pairs.empty())) {
+      throw TextError(
+          map_->place(),
+          "this object has more than a jump's two ends; give each jump an object of its own");
+    }
+    if (board && !(*this)[board].is_nothing()) {
+      draft.owners.push_back({(*this)[board].unescaped(), draft.jumps.size()});
+    } else if (!draft.owners.empty()) {
+      throw TextError(map_->place(), "this jump names no board, as those before it do; name it");
+    }
+    if (pairs.empty()) {
+      if (unexplained_ != nullptr) reject_object(unexplained_->place());
+      const Literal& start = (*this)[ends.empty() ? square : ends.front()];
+      return draft.doubts.push_back({start.square(), std::nullopt, map_->place()});
+    }
+    const EndPair& pair = pairs.front();
+    const Literal& to = (*this)[pair.second];
+    if (kind && !to.is_nothing())
+      known = agreed_kind(known, kind_named((*this)[kind].unescaped()), (*this)[kind]);
+    if (!to.is_nothing()) known = agreed_kind(known, pair.kind(JumpKind::any), to);
+    pair.read((*this)[pair.first], to, known, map_->place(), draft);
   }
-  if (object.kind != nullptr)
-    kind = agreed_kind(kind, kind_named(object.kind->unescaped()), *object.kind);
-  for (const JumpObject::End& end : {object.first, object.second})
-    kind = agreed_kind(kind, end.meaning.kind, *end.value);
-  draft.add_jump({object.first.meaning.role, from},
-                 {object.second.meaning.role, number_of(*object.second.value)}, kind, map.place());
-}
+
+ private:
+  static constexpr std::size_t key_position = 0;  // The key stands just before the map.
+
+  // Of two names for one end, a "source" that is an address goes, or a null, or a repetition.
+  void drop_spare_end() {
+    const auto side = [](const Field& end) {
+      return end.meaning.role == Role::jumps ? 2 : is_first_end(end.meaning.role) ? 0 : 1;
+    };
+    if (ends.size() < 2 || ends.size() > 8) return;
+    const auto last = ends.end() - 1;
+    const auto rival = std::ranges::find(ends.begin(), last, side(*last), side);
+    if (rival == last) return;
+    const auto old = (*this)[*rival].number(), offered = (*this)[*last].number();
+    if (old && (offered <= 0 || offered == old)) {
+      ends.erase(last);
+    } else if (old <= 0) {
+      ends.erase(rival);
+    }
+  }
+
+  const Literal* map_;
+  const Literal* unexplained_ = nullptr;
+};
 
 // `key` is the square that a map files it under, which may be its only start.
 void read_pair(const Literal& list, JumpKind kind, Draft& draft,
@@ -133,12 +107,12 @@ void read_pair(const Literal& list, JumpKind kind, Draft& draft,
   std::size_t found = 0;
   const bool may_have_words = list.size() > 2 || key;
   for (const Literal& item : list) {
-    if (may_have_words && item.is_scalar() && !is_number(item) &&
+    if (may_have_words && item.is_scalar() && !item.is_number() &&
         !is_digit(item.text().empty() ? 0 : item.text().front())) {
       kind = agreed_kind(kind, kind_named(item.text()), item);
-    } else if (found == 1 && !key && is_nothing(item)) {
+    } else if (found == 1 && !key && item.is_nothing()) {
       return draft.doubts.push_back({ends[0], std::nullopt, list.place()});
-    } else if (const std::int64_t square = number_of(item); found++ < 2) {
+    } else if (const std::int64_t square = item.square(); found++ < 2) {
       ends[found - 1] = square;
     }
   }
@@ -151,51 +125,43 @@ void read_pair(const Literal& list, JumpKind kind, Draft& draft,
 bool has_rows_of_ends(const Literal& list) {
   if (list.size() != 2) return false;
   const auto is_row = [](const Literal& row) {
-    return row.is(Kind::list) && row.size() > 2 && std::all_of(&row + 1, row.next(), is_number);
+    return row.is(Kind::list) && row.size() > 2 &&
+           std::ranges::all_of(row.all().subspan(1), &Literal::is_number);
   };
   const Literal& first = list.front();
   const Literal& second = *first.next();
-  return is_row(first) && is_row(second) &&
-         number_of(second.front()) != number_of(first.front()) + 1;
+  return is_row(first) && is_row(second) && second.front().square() != first.front().square() + 1;
 }
 
 void read_map(const Literal& map, JumpKind kind, const ReadContext& context, Draft& draft) {
   const JumpObject object(map);
-  if (object.first.value != nullptr && object.first.value->is_scalar() &&
-      (object.has_both_ends() || object.square != nullptr)) {
-    return read_jump_object(map, object, kind, draft);
-  }
+  if (object.pairs.empty() ? object.square && object[object.square].is_scalar()
+                           : object[object.pairs.front().first].is_scalar())
+    return object.read(kind, draft);
   EndLists ends;
   map.for_each_member([&](const Literal& key, const Literal& value) {
-    if (is_number(key)) return read_numbered_member(key, value, kind, draft);
+    if (key.is_number()) return read_numbered_member(key, value, kind, draft);
     const Meaning meaning = meaning_of(key.unescaped());
     if (is_end(meaning.role) && value.is(Kind::list)) {
       ends.add(meaning, value);
-    } else if ((meaning.role == Role::jumps && !is_number(value)) ||
+    } else if ((meaning.role == Role::jumps && !value.is_number()) ||
                (is_one_jump(value) && numbers_in(key.text()) < 2)) {
       read_literal_jumps(value, agreed_kind(kind, meaning.kind, key), context, draft);
+    } else if (numbers_in(key.text()) == 2) {
+      reject_places(key.place());
     } else {
       reject_object(key.place());
     }
   });
-  if (const Literal* unpaired = ends.read(kind, draft)) EndLists::reject_unpaired(*unpaired);
+  EndLists::reject_unpaired(ends.read(kind, draft));
 }
 
 }  // namespace
 
-std::int64_t number_of(const Literal& value) {
-  const std::optional<std::int64_t> number = value.number();
-  return number && *number <= max_squares && *number >= -1 ? *number : number_in(value.text());
-}
-
 void read_numbered_member(const Literal& key, const Literal& value, JumpKind kind, Draft& draft) {
-  const std::int64_t from = number_of(key);
-  if (is_nothing(value)) return draft.doubts.push_back({from, std::nullopt, key.place()});
-  if (value.is_scalar()) return draft.add_jump(from, number_of(value), kind, key.place());
-  if (value.is(Kind::list)) return read_pair(value, kind, draft, from);
-  JumpObject object(value);
-  if (object.first.value == nullptr) object.first = {{Role::from}, &key};
-  read_jump_object(value, object, kind, draft);
+  if (value.is_scalar()) return EndPair().read(key, value, kind, key.place(), draft);
+  if (value.is(Kind::list)) return read_pair(value, kind, draft, key.square());
+  JumpObject(value, true).read(kind, draft);
 }
 
 bool is_pair(const Literal& value) {
@@ -203,8 +169,8 @@ bool is_pair(const Literal& value) {
   if (!value.is(Kind::list) || value.size() < 2 || value.size() > most_items) return false;
   std::size_t numbers = 0;
   for (const Literal& item : value) {
-    if (!item.is_scalar() || (value.size() > 2 && is_nothing(item))) return false;
-    numbers += is_number(item) ? 1 : 0;
+    if (!item.is_scalar() || (value.size() > 2 && item.is_nothing())) return false;
+    numbers += item.is_number() ? 1 : 0;
   }
   return numbers == 2;
 }
@@ -212,7 +178,8 @@ bool is_pair(const Literal& value) {
 bool is_jump_object(const Literal& value) {
   if (!value.is(Kind::map)) return false;
   const JumpObject object(value);
-  return (object.has_both_ends() || object.names_square) && !object.holds_a_board;
+  return (!object.pairs.empty() || object.square.meaning.role == Role::square) &&
+         !object.holds_a_board;
 }
 
 bool lists_jump_objects(const Literal& value) {
@@ -220,17 +187,17 @@ bool lists_jump_objects(const Literal& value) {
   const Literal& item = value.is(Kind::map) ? *value.front().next() : value.front();
   if (!item.is(Kind::map)) return false;
   const JumpObject object(item);
-  return object.has_both_ends() && is_number(*object.first.value) &&
-         is_number(*object.second.value);
+  return !object.pairs.empty() && object[object.pairs.front().first].is_number() &&
+         object[object.pairs.front().second].is_number();
 }
 
 bool names_several_boards(const Literal& value) {
   const Literal* last = nullptr;
-  return std::any_of(&value, value.next(), [&](const Literal& inner) {
+  return std::ranges::any_of(value.all(), [&](const Literal& inner) {
     if (!inner.is(Kind::map)) return false;
     const JumpObject object(inner);
-    if (!object.has_both_ends() || object.board == nullptr) return false;
-    const Literal* const before = std::exchange(last, object.board);
+    if (object.pairs.empty() || !object.board) return false;
+    const Literal* const before = std::exchange(last, &object[object.board]);
     return before != nullptr && before->text() != last->text();
   });
 }
@@ -243,10 +210,10 @@ bool looks_like_jumps(const Literal& value) {
            (first.is(Kind::map) && first.size() == 2 && looks_like_jumps(first));
   }
   const Literal& member = *value.front().next();
-  if (is_number(value.front())) return is_number(member) || is_one_jump(member);
+  if (value.front().is_number()) return member.is_number() || is_one_jump(member);
   const JumpObject object(value);
-  return object.has_both_ends() && object.first.value->is(Kind::list) &&
-         object.first.meaning.kind == JumpKind::any;
+  return !object.pairs.empty() && object[object.pairs.back().first].is(Kind::list) &&
+         object.pairs.back().first.meaning.kind == JumpKind::any;
 }
 
 void read_literal_jumps(const Literal& value, JumpKind kind, const ReadContext& context,
@@ -254,9 +221,9 @@ void read_literal_jumps(const Literal& value, JumpKind kind, const ReadContext& 
   if (value.is_scalar()) return read_written_jumps(value.text(), kind, draft);
   if (value.is(Kind::map)) return read_map(value, kind, context, draft);
   if (is_pair(value)) return read_pair(value, kind, draft);
-  if (value.size() > 0 && is_number(value.front())) {
-    if (context.shape == Shape::any) EndLists::reject_unpaired(value);
-    return read_literal_numbers(value, context.shape, context, draft);
+  if (value.size() > 0 && value.front().is_number()) {
+    if (context.shape == Shape::any) EndLists::reject_unpaired(&value);
+    return NumberGrid(value).read_into(draft, context.shape, context);
   }
   if (kind != JumpKind::any && has_rows_of_ends(value)) {
     EndLists ends;
@@ -272,40 +239,6 @@ void read_literal_jumps(const Literal& value, JumpKind kind, const ReadContext& 
       read_literal_jumps(item, kind, context, draft);
     }
   }
-}
-
-const Literal* EndLists::read(JumpKind kind, Draft& draft) const {
-  std::vector<bool> is_paired(lists_.size());
-  for (std::size_t i = 0; i < lists_.size(); ++i) {
-    const auto& [first, starts] = lists_[i];
-    for (std::size_t j = 0; j < lists_.size() && is_first_end(first.role) && !is_paired[i]; ++j) {
-      const auto& [second, ends] = lists_[j];
-      if (is_paired[j] || !is_second_end(second.role) || second.kind != first.kind) continue;
-      is_paired[i] = is_paired[j] = true;
-      if (starts->size() != ends->size()) {
-        throw TextError(ends->place(),
-                        fmt::format("{} jumps start, and {} end; make the two lists equally long",
-                                    starts->size(), ends->size()),
-                        starts->place());
-      }
-      const Literal* end = ends + 1;
-      for (const Literal& start : *starts) {
-        const std::int64_t from = number_of(start);
-        draft.add_jump({first.role, from}, {second.role, number_of(*end)},
-                       first.kind == JumpKind::any ? kind : first.kind, start.place());
-        end = end->next();
-      }
-    }
-  }
-  const auto unpaired = std::find(is_paired.begin(), is_paired.end(), false);
-  return unpaired == is_paired.end() ? nullptr : lists_[unpaired - is_paired.begin()].squares;
-}
-
-void EndLists::reject_unpaired(const Literal& list) {
-  throw TextError(
-      list.place(),
-      "this list has no partner that holds the other ends of its jumps; name two lists such as "
-      "snake_heads and snake_tails, or give each jump as a pair, such as snakes = [(17, 7)]");
 }
 
 }  // namespace ladders

@@ -44,11 +44,45 @@ std::string slot_advice(std::size_t cells) {
 
 bool may_have_slot(std::size_t cells) { return is_round(cells - 1) && !is_round(cells); }
 
-void NumberGrid::reset(const char* place) {
-  place_ = place;
-  cells_.clear();
-  rows_.clear();
-  first_number_.reset();
+Census::Census(const Literal& value) : rows(static_cast<std::int64_t>(value.size())) {
+  for (const Literal& item : value.all()) {
+    const bool is_deep = &item != &value && item.size() > 0 && !item.front().is_scalar();
+    is_table = is_table && !item.is(Literal::Kind::map) && !is_deep;
+    if (item.is_scalar()) add(whole_number(item.text()), item.is_nothing());
+  }
+}
+
+void Census::add(std::optional<std::int64_t> number, bool is_blank) {
+  const std::int64_t value = number.value_or(0);
+  if (cells == 0) first_number = value;
+  jumps += value != first_number + cells && value != 0 && value != -1 ? 1 : 0;
+  for (const int first : {0, 1}) own[first] += number == cells + first ? 1 : 0;
+  ++cells;
+  zeros += number == 0 ? 1 : 0;
+  minus_ones += number == -1 ? 1 : 0;
+  if (!number) ++(is_blank ? blanks : words);
+  lowest = std::min(lowest, number.value_or(-2));
+  highest = std::max(highest, value);
+}
+
+bool Census::shows_a_grid() const {
+  // A crowded matrix still has a -1, and no destination off the board.
+  const bool is_matrix = lowest == -1 && zeros == 0 && highest <= cells && cells == rows * rows;
+  return is_table && cells >= 4 &&
+         (is_matrix || 2 * std::max({zeros, minus_ones + blanks, own[0], own[1]}) > cells);
+}
+
+NumberGrid::NumberGrid(const Literal& list) : place_(list.place()) {
+  for (const Literal& item : list) {
+    if (list.front().is_scalar()) {
+      add(item.text());
+    } else if (item.is(Literal::Kind::list)) {
+      start_row(item.place());
+      for (const Literal& cell : item) add(cell.text());
+    } else {
+      throw TextError(item.place(), "expected a row of numbers in brackets");
+    }
+  }
 }
 
 bool NumberGrid::scan(std::string_view text) {
@@ -119,8 +153,7 @@ void NumberGrid::check_widths() const {
 }
 
 std::size_t NumberGrid::count(std::int32_t value) const {
-  return std::count_if(cells_.begin(), cells_.end(),
-                       [&](const Entry& cell) { return cell.value == value; });
+  return std::ranges::count_if(cells_, [&](const Entry& cell) { return cell.value == value; });
 }
 
 void NumberGrid::read_as(Shape shape, Draft& draft) const {
@@ -205,7 +238,7 @@ Shape NumberGrid::settle_numbered_list(Shape shape) {
   for (Entry& cell : cells_) cell.value = cell.value == 0 ? blank : cell.value;
   if (shape != Shape::any) return shape;
   // With no snake either way, zeros mean offsets, as they do in a bare list.
-  const bool falls = std::any_of(cells_.begin(), cells_.end(), [&](const Entry& cell) {
+  const bool falls = std::ranges::any_of(cells_, [&](const Entry& cell) {
     return cell.value > 0 && cell.value <= &cell - cells_.data();
   });
   return !falls && fits(Shape::offsets) ? Shape::offsets
@@ -215,7 +248,7 @@ Shape NumberGrid::settle_numbered_list(Shape shape) {
 Shape NumberGrid::detect_list() const {
   if (count(-1) == 0 && count(0) > 0) return Shape::offsets;
   const auto is_square = [](const Entry& cell) { return cell.value > 0; };
-  if (std::all_of(cells_.begin(), cells_.end(), is_square) && !fits(Shape::matrix)) {
+  if (std::ranges::all_of(cells_, is_square) && !fits(Shape::matrix)) {
     throw TextError(cells_.front().place,
                     "this list is no board of its own; if it holds pairs of squares, as "
                     "GeeksforGeeks' arr does, say --from edges and give --squares");
@@ -228,14 +261,10 @@ Shape NumberGrid::detect_list() const {
 }
 
 Shape NumberGrid::detect_grid() const {
-  std::size_t zeros = 0, minus_ones = 0;
-  for (const Entry& cell : cells_) {
-    zeros += cell.value == 0 ? 1 : 0;
-    minus_ones += cell.value == -1 ? 1 : 0;
-  }
+  const std::size_t zeros = count(0), minus_ones = count(-1);
   const bool could_be_pairs =
       cells_.size() == 2 * rows_.size() &&
-      std::all_of(cells_.begin(), cells_.end(), [](const Entry& cell) { return cell.value >= 0; });
+      std::ranges::all_of(cells_, [](const Entry& cell) { return cell.value >= 0; });
   if (could_be_pairs && rows_.size() > 4 &&
       cells_[cells_.size() - 2].value - cells_.front().value + 1 == std::ssize(rows_)) {
     return Shape::edges;  // Each square beside its destination.
@@ -247,18 +276,17 @@ Shape NumberGrid::detect_grid() const {
   if (zeros == 0 && (2 * minus_ones > cells_.size() || minus_ones > count(blank)))
     return Shape::matrix;
   if (count(blank) == cells_.size()) return Shape::matrix;
-  const bool falls = std::any_of(cells_.begin(), cells_.end(), [](const Entry& cell) {
-    return cell.value < -1 && cell.value != blank;
-  });
+  const bool falls = std::ranges::any_of(
+      cells_, [](const Entry& cell) { return cell.value < -1 && cell.value != blank; });
   if (falls) return Shape::offsets;
   return only_fit({Shape::matrix, Shape::offsets}, "this grid can be read in two ways");
 }
 
-// Whether most cells hold their own number, counted from `first`. If all do, they are only labels.
-bool NumberGrid::is_lookup(std::int32_t first) const {
-  std::size_t own = 0;
-  for (const Entry& cell : cells_) own += cell.value == first++ ? 1 : 0;
-  return cells_.size() >= 4 && 2 * own > cells_.size() && own < cells_.size();
+Census NumberGrid::census() const {
+  Census census;
+  for (const auto [value, place] : cells_)
+    census.add(value == blank ? std::nullopt : std::optional(value), true);
+  return census;
 }
 
 // Drops a list's slot for square 0. Returns the shape, which that may settle.
@@ -276,8 +304,8 @@ Shape NumberGrid::settle_first_cell(Shape shape, const ReadContext& context, Dra
   };
   const bool is_whole = is_claimed(cells) || (context.squares == cells && !is_claimed(cells - 1));
   const bool is_one_more = !is_whole && (is_claimed(cells - 1) || context.squares == cells - 1);
-  const bool from_zero = shape != Shape::offsets && is_lookup(0);
-  if (shape == Shape::any && !from_zero && is_lookup(1)) return Shape::matrix;
+  const bool from_zero = shape != Shape::offsets && census().shows_lookup(0);
+  if (shape == Shape::any && !from_zero && census().shows_lookup(1)) return Shape::matrix;
   if (from_zero && is_whole) return shape == Shape::any ? Shape::flat : shape;
   if (first_number_ == 0U && is_whole) {
     first_number_.reset();
@@ -313,10 +341,10 @@ Shape NumberGrid::settle_first_cell(Shape shape, const ReadContext& context, Dra
 void NumberGrid::read_into(Draft& draft, Shape shape, const ReadContext& context) {
   if (!rows_.empty() && shape != Shape::flat) check_widths();
   if (cells_.empty()) throw TextError(place_, "this board has no squares");
-  lowest_ = draft.lowest_end(context);
+  lowest_ = lowest_square(draft.rules_under(context));
   // Rows that count on from the top left are one list, broken into lines.
   if (shape == Shape::any && cells_.front().value != -1 && cells_.size() > 2 * rows_.size() &&
-      rows_.size() > 2 && (is_lookup(0) || is_lookup(1)))
+      rows_.size() > 2 && (census().shows_lookup(0) || census().shows_lookup(1)))
     rows_.clear();
   if (shape != Shape::edges && (rows_.empty() || shape == Shape::flat))
     shape = settle_first_cell(shape, context, draft);

@@ -7,13 +7,35 @@
 #include <vector>
 
 #include "formats/meaning/draft.hpp"
+#include "formats/syntax/literal.hpp"
 
 namespace ladders {
 
+// What the cells of a list or a grid hold, in the order in which they are written.
+struct Census {
+  Census() = default;
+  explicit Census(const Literal& value);
+  void add(std::optional<std::int64_t> number, bool is_blank);
+
+  // Whether most cells hold their own number, counted from `first`. If all do, they are labels.
+  bool shows_lookup(int first) const {
+    return cells >= 4 && 2 * own[first] > cells && own[first] < cells;
+  }
+  // Whether most mark empty squares: as 0, as -1, or by their own number.
+  bool shows_a_grid() const;
+  bool has_numbers_only() const { return is_table && rows > 0 && words == 0; }
+
+  std::int64_t cells = 0, rows = 0, zeros = 0, minus_ones = 0, blanks = 0, words = 0;
+  std::int64_t own[2] = {};
+  std::int64_t jumps = 0;  // Numbers that mark no empty square, nor count on from the first.
+  std::int64_t first_number = 0, lowest = 1, highest = 0;
+  bool is_table = true;  // A list, or a list of lists.
+};
+
 class NumberGrid {
  public:
-  // Empties it, and keeps its storage.
-  void reset(const char* place);
+  explicit NumberGrid(const char* place = nullptr) : place_(place) {}
+  explicit NumberGrid(const Literal& list);  // Throws TextError.
 
   // These throw TextError. Without start_row(), the cells are a list in square order.
   void start_row(const char* place);
@@ -38,7 +60,7 @@ class NumberGrid {
 
   void check_widths() const;
   std::size_t count(std::int32_t value) const;
-  bool is_lookup(std::int32_t first) const;
+  Census census() const;
   Shape settle_first_cell(Shape shape, const ReadContext& context, Draft& draft);
   void read_as(Shape shape, Draft& draft) const;
   void read_pairs(Draft& draft) const;
@@ -48,7 +70,7 @@ class NumberGrid {
   Shape detect_list() const;
   Shape detect_grid() const;
 
-  const char* place_ = nullptr;
+  const char* place_;
   std::vector<Entry> cells_;
   std::vector<Row> rows_;
   std::optional<Square> first_number_;

@@ -1,10 +1,10 @@
-#include "formats/meaning/sizes.hpp"
-
+// A board's size, from all that its file says of it.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "board/validation.hpp"
+#include "formats/meaning/draft.hpp"
 
 namespace ladders {
 namespace {
@@ -199,11 +199,6 @@ bool is_side(std::int64_t size, std::int64_t highest) {
 
 bool is_likely_size(std::int64_t squares, std::int64_t highest) {
   return squares >= highest && squares > 1 && squares <= std::max(usual_squares, 2 * highest);
-}
-
-void note_blank_setting(Role role, std::string_view name, const char* place, Draft& draft) {
-  if ((role != Role::squares && role != Role::size) || draft.squares || draft.has_size()) return;
-  draft.note(place, quoted_text(name) + " has no number here, so it gives no size");
 }
 
 Square settle_size(Draft& draft, std::optional<Square> option) {

@@ -196,7 +196,7 @@ JumpKind kind_named(std::string_view word) {
 }
 
 Meaning meaning_of(std::string_view name) {
-  if (name.size() > longest_name || std::none_of(name.begin(), name.end(), is_letter)) return {};
+  if (name.size() > longest_name || std::ranges::none_of(name, is_letter)) return {};
   // A corpus repeats its few keys on every line.
   thread_local std::unordered_map<std::string, Meaning> known;
   if (known.size() > 1000) known.clear();
@@ -206,6 +206,10 @@ Meaning meaning_of(std::string_view name) {
   meaning = meaning_of_letters(squashed(name));
   if (meaning.role == Role::none) meaning = {size_role_of(words_of(name))};
   if (meaning.role == Role::none) meaning = jump_meaning_of(words_of(name), false);
+  meaning.is_serial = is_among(squashed(name), "index id no number");
+  meaning.names_board = is_among(
+      squashed(name),
+      "board boardid boardno boardnumber boardindex boardname game gameid levelid mapid layoutid");
   return meaning;
 }
 
@@ -218,7 +222,7 @@ Meaning meaning_of_variable(std::string_view name) {
     return meaning;
   if (has_word_among(name, "board")) return {Role::board};
   if (words.size() != 1) return {};
-  const auto has = [&](std::string_view word) { return words[0].find(word) != std::string::npos; };
+  const auto has = [&](std::string_view word) { return words[0].find(word) != npos; };
   const bool has_snakes = has("snakes") || has("chutes");
   if (has("ladders") == has_snakes) return {has_snakes ? Role::jumps : Role::none};
   return {Role::jumps, has_snakes ? JumpKind::snake : JumpKind::ladder};
@@ -233,19 +237,8 @@ std::string qualifier_of(std::string_view name) {
   return qualifier;
 }
 
-bool names_its_board(std::string_view name) {
-  const std::string letters = squashed(name);
-  return is_among(
-      letters,
-      "board boardid boardno boardnumber boardindex boardname game gameid levelid mapid layoutid");
-}
-
 bool names_boards(std::string_view name) {
   return is_among(squashed(name), "boards levels games stages maps layouts variants");
-}
-
-bool names_a_serial(std::string_view name) {
-  return is_among(squashed(name), "index id no number");
 }
 
 bool names_a_distance(std::string_view name) {

@@ -11,6 +11,9 @@
 namespace ladders {
 
 enum class JumpKind : std::uint8_t { any, ladder, snake };
+inline JumpKind either(JumpKind kind, JumpKind otherwise) {
+  return kind == JumpKind::any ? otherwise : kind;
+}
 
 // "ladder", "Snakes", "chute", "L", "s", "up"; `any` for other words.
 JumpKind kind_named(std::string_view word);
@@ -47,6 +50,8 @@ enum class Role : std::uint8_t {
 struct Meaning {
   Role role = Role::none;
   JumpKind kind = JumpKind::any;  // Of "snakes" or "ladder_start".
+  bool names_board = false;  // Beside a jump, it says which board that is on: "board_id", "game".
+  bool is_serial = false;    // It numbers rows, which may be squares: "index", "id".
 };
 
 Meaning meaning_of(std::string_view name);
@@ -54,11 +59,7 @@ Meaning meaning_of(std::string_view name);
 Meaning meaning_of_variable(std::string_view name);
 // What it says besides: "easy" for "easy_ladders", and "2" for "snakeMap2".
 std::string qualifier_of(std::string_view name);
-// Whether a field beside a jump says which board it is on: "board_id", "game".
-bool names_its_board(std::string_view name);
 bool names_boards(std::string_view name);  // "boards", "levels"
-// Whether it numbers rows, which may be squares: "index", "id".
-bool names_a_serial(std::string_view name);
 // Whether it counts squares moved: "snake_lengths", "offset".
 bool names_a_distance(std::string_view name);
 // Whether it names something drawn: "snake_colors", "cell_size".

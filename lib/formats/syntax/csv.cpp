@@ -24,15 +24,15 @@ char declared_separator(std::string_view line) {
   return declares ? line[4] : no_separator;
 }
 
-std::size_t skip_padding(const Scanned& text, std::size_t offset, char separator) {
+std::size_t skip_padding(const Text& text, std::size_t offset, char separator) {
   while (text.at(offset) == ' ' || (text.at(offset) == '\t' && separator != '\t')) ++offset;
   return offset;
 }
 
 // Past the quote that closes the one at `open`, or npos.
-std::size_t end_of_quotes(const Scanned& text, std::size_t open) {
+std::size_t end_of_quotes(const Text& text, std::size_t open) {
   for (std::size_t next = open + 1; next < open + longest_field; ++next) {
-    if (text.at(next) == Scanned::end) break;
+    if (text.at(next) == Text::end) break;
     if (text.at(next) == '"' && text.at(++next) != '"') return next;
   }
   return npos;
@@ -40,7 +40,7 @@ std::size_t end_of_quotes(const Scanned& text, std::size_t open) {
 
 bool is_decimal(std::string_view field) {
   field = unwrapped(field);
-  const auto marks = std::count(field.begin(), field.end(), ',');
+  const auto marks = std::ranges::count(field, ',');
   return !field.empty() && marks <= 1 && field.find_first_not_of("0123456789+-.,eE") == npos &&
          is_digit(field.back()) && field.front() != ',';
 }
@@ -51,7 +51,7 @@ std::size_t score_of(std::string_view head, char separator) {
   bool occurs = false;
   std::vector<std::string_view> fields;
   for (std::size_t offset = 0; offset < std::min(head.size(), sample_bytes);) {
-    std::string_view record = csv_record_at(Scanned(head), offset, separator);
+    std::string_view record = csv_record_at(Text(head), offset, separator);
     offset += record.size();
     record = record.substr(0, sample_bytes);
     record = record.substr(0, record.find_last_not_of(separator == ',' ? "\n;" : "\n") + 1);
@@ -60,12 +60,12 @@ std::size_t score_of(std::string_view head, char separator) {
     // "4,14;" ends with a semicolon, and "\t4,14" is indented.
     const bool only_pads =
         separator != ',' &&
-        std::count_if(fields.begin(), fields.end(),
-                      [](std::string_view field) { return !trimmed(field).empty(); }) == 1 &&
+        std::ranges::count_if(
+            fields, [](std::string_view field) { return !trimmed(field).empty(); }) == 1 &&
         record.find(',') != npos;
     if (only_pads) continue;
     occurs = true;
-    numbers += std::count_if(fields.begin(), fields.end(), is_decimal);
+    numbers += std::ranges::count_if(fields, is_decimal);
   }
   return 2 * numbers + (occurs ? 1 : 0);
 }
@@ -76,7 +76,7 @@ void unquote(std::string_view field, std::string& plain) {
     plain = field;
     return;
   }
-  const std::size_t end = end_of_quotes(Scanned(field), 0);
+  const std::size_t end = end_of_quotes(Text(field), 0);
   plain.clear();
   for (std::size_t i = 1; i + 1 < end; i += field[i] == '"' ? 2 : 1) plain += field[i];
   plain += field.substr(end);
@@ -98,7 +98,7 @@ char csv_separator(std::string_view head) {
   return best;
 }
 
-std::string_view csv_record_at(const Scanned& text, std::size_t offset, char separator) {
+std::string_view csv_record_at(const Text& text, std::size_t offset, char separator) {
   const std::size_t line_end = text.skip_line(offset);
   const std::string_view line = text.peek(offset, line_end - offset);
   if (separator == no_separator || line.find('"') == npos || line.starts_with('#')) return line;
@@ -111,18 +111,18 @@ std::string_view csv_record_at(const Scanned& text, std::size_t offset, char sep
       if (next == npos) return text.peek(offset, line_end - offset);
       // Two stray quotes must not swallow the rows between them.
       const int after = text.at(skip_padding(text, next, separator));
-      const bool ends_field = after == separator || after == '\n' || after == Scanned::end;
+      const bool ends_field = after == separator || after == '\n' || after == Text::end;
       if (!ends_field && text.peek(open, next - open).find('\n') != npos) {
         return text.peek(offset, line_end - offset);
       }
     }
-    while ((byte = text.at(next)) != separator && byte != '\n' && byte != Scanned::end) ++next;
+    while ((byte = text.at(next)) != separator && byte != '\n' && byte != Text::end) ++next;
   }
   return text.peek(offset, next - offset);
 }
 
 bool split_csv(std::string_view record, char separator, std::vector<std::string_view>& fields) {
-  const Scanned text(record);
+  const Text text(record);
   fields.clear();
   bool is_whole = true;
   for (std::size_t begin = 0; begin <= record.size();) {
@@ -151,7 +151,7 @@ bool CsvRecords::next() {
   std::string_view record;
   do {
     line_ = input_.line_number();
-    record = input_.take(csv_record_at(Scanned(input_), 0, separator_).size());
+    record = input_.take(csv_record_at(input_, 0, separator_).size());
     if (record.empty()) return false;
   } while (record.find_first_not_of(" \t\n,;") == npos);
   record = record.substr(0, record.find_last_not_of('\n') + 1);

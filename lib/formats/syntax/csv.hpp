@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/syntax/scanned.hpp"
+#include "formats/input/text_input.hpp"
 
 namespace ladders {
 
@@ -19,7 +19,7 @@ char csv_separator(std::string_view head);
 
 // The record that starts at `offset`, with its line end; empty at the end of the text. It is one
 // line if that is a # comment, or if it opens a quote that nothing closes.
-std::string_view csv_record_at(const Scanned& text, std::size_t offset, char separator);
+std::string_view csv_record_at(const Text& text, std::size_t offset, char separator);
 
 // Fills `fields` with views of a record that has no line end, quotes and all. False if a quote is
 // never closed.

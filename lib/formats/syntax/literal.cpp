@@ -107,6 +107,11 @@ std::string Literal::unescaped() const {
   return std::string(parser.parse(quoted + '"').get(plain) == simdjson::SUCCESS ? plain : text());
 }
 
+std::int64_t Literal::square() const {
+  const std::optional<std::int64_t> value = number();
+  return value && *value <= max_squares && *value >= -1 ? *value : number_in(text());
+}
+
 const Literal* Literal::member(std::string_view key) const {
   const Literal* found = nullptr;
   if (!is(Kind::map)) return found;
@@ -130,9 +135,9 @@ void LiteralBuilder::close(std::size_t opened) {
 void check_literal_size(std::string_view text) {
   if (text.size() < 2 * std::size_t{max_squares}) return;
   // Each row or jump has a bracket and one comma more than it has squares to start from.
-  const std::size_t commas = std::count(text.begin(), text.end(), ',');
-  const std::size_t inner = std::count_if(text.begin(), text.end(),
-                                          [](char byte) { return is_opener(byte) || byte == ':'; });
+  const std::size_t commas = std::ranges::count(text, ',');
+  const std::size_t inner =
+      std::ranges::count_if(text, [](char byte) { return is_opener(byte) || byte == ':'; });
   check_cell_count(commas - std::min(commas, inner), text.data());
 }
 

@@ -3,18 +3,17 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/syntax/lexer.hpp"
 #include "formats/syntax/numerals.hpp"
 
 namespace ladders {
 
-inline constexpr int max_nesting = 64;
-
-inline bool is_opener(int byte) { return byte == '[' || byte == '{' || byte == '('; }
-inline bool is_closer(int byte) { return byte == ']' || byte == '}' || byte == ')'; }
+using lexing::max_nesting;
 
 // A value, followed in memory by everything inside it.
 class Literal {
@@ -34,6 +33,7 @@ class Literal {
 
   Literal(Kind kind, const char* place, std::size_t size)
       : place_(place), size_(size), kind_(static_cast<std::uint32_t>(kind)) {}
+  explicit Literal(std::string_view scalar) : Literal(Kind::scalar, scalar.data(), scalar.size()) {}
 
   bool is(Kind kind) const { return kind_ == static_cast<std::uint32_t>(kind); }
   bool is_scalar() const { return is(Kind::scalar); }
@@ -45,8 +45,11 @@ class Literal {
   std::optional<std::int64_t> number() const {  // If it is a whole one.
     if (!is_scalar()) return std::nullopt;
     const std::optional<std::int64_t> plain = whole_number(text());
-    return plain || text().find('\\') == std::string_view::npos ? plain : whole_number(unescaped());
+    return plain || text().find('\\') == npos ? plain : whole_number(unescaped());
   }
+  bool is_number() const { return number().has_value(); }
+  bool is_nothing() const { return is_scalar() && stands_for_nothing(text()); }
+  std::int64_t square() const;  // Throws TextError unless it is a number that could count squares.
 
   // The items of a list; the keys and values of a map, in turn.
   std::size_t size() const { return is_scalar() ? 0 : size_; }
@@ -54,6 +57,9 @@ class Literal {
   const Literal* next() const { return this + extent_; }
   Iterator begin() const { return Iterator(this + 1); }
   Iterator end() const { return Iterator(next()); }
+
+  // Itself and all that is in it, at any depth.
+  std::span<const Literal> all() const { return {this, extent_}; }
 
   // Calls visit(key, value) for each member of a map.
   template <class Visit>
@@ -79,9 +85,7 @@ class LiteralBuilder {
  public:
   std::vector<Literal> store;
 
-  void add(std::string_view scalar) {
-    store.emplace_back(Literal::Kind::scalar, scalar.data(), scalar.size());
-  }
+  void add(std::string_view scalar) { store.emplace_back(scalar); }
   // Its items are what is added until close() is given the result.
   std::size_t open(Literal::Kind kind, const char* place) {
     store.emplace_back(kind, place, 0);

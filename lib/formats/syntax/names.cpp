@@ -41,8 +41,7 @@ bool is_among(std::string_view word, std::string_view list) {
 
 bool has_word_among(std::string_view name, std::string_view list) {
   const std::vector<std::string> words = words_of(name);
-  return std::any_of(words.begin(), words.end(),
-                     [&](const std::string& word) { return is_among(word, list); });
+  return std::ranges::any_of(words, [&](const std::string& word) { return is_among(word, list); });
 }
 
 }  // namespace ladders

@@ -78,10 +78,10 @@ std::size_t blank_length(std::string_view text) {
 }
 
 std::string_view unwrapped(std::string_view text) {
-  while (!text.empty() && !is_digit(text.front()) && text.front() != '-' &&
-         drop_prefix(text, wrappers)) {
+  const auto is_plain = [](char byte) { return byte > '\'' && byte < 0x7F; };
+  while (!text.empty() && !is_plain(text.front()) && drop_prefix(text, wrappers)) {
   }
-  while (!text.empty() && !is_digit(text.back()) && drop_suffix(text, wrappers)) {
+  while (!text.empty() && !is_plain(text.back()) && drop_suffix(text, wrappers)) {
   }
   return text;
 }
@@ -107,7 +107,7 @@ std::optional<std::int64_t> unusual_number(std::string_view written) {
 }
 
 std::string_view without_type_suffix(std::string_view number) {
-  if (std::none_of(number.begin(), number.end(), is_letter)) return number;
+  if (std::ranges::none_of(number, is_letter)) return number;
   const std::size_t suffix = std::min(number.find_first_not_of("+-0123456789."), number.size());
   const bool is_typed = is_among(squashed(number.substr(suffix)),
                                  "l ll u ul ull f n u8 u16 u32 u64 i8 i16 i32 i64 usize isize");

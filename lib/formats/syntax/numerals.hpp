@@ -10,6 +10,8 @@ namespace ladders {
 inline bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 inline bool is_letter(int byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 inline bool is_in_word(int byte) { return is_letter(byte) || is_digit(byte) || byte == '_'; }
+inline bool is_opener(int byte) { return byte == '[' || byte == '{' || byte == '('; }
+inline bool is_closer(int byte) { return byte == ']' || byte == '}' || byte == ')'; }
 
 // The length of the blank that `text` starts with, or 0. No-break and zero-width spaces count.
 std::size_t blank_length(std::string_view text);
@@ -29,6 +31,7 @@ inline std::optional<std::int64_t> whole_number(std::string_view text) {
   }
   return negative ? -value : value;
 }
+inline bool is_whole_number(std::string_view text) { return whole_number(text).has_value(); }
 // "27" of "27u8" or "27L".
 std::string_view without_type_suffix(std::string_view number);
 // "", "-", ".", "None", "null", "NaN" and their like.

@@ -15,6 +15,12 @@ std::string quoted_text(std::string_view text) { return fmt::format("'{}'", exce
 
 std::int64_t number_in(std::string_view text) {
   const std::optional<std::int64_t> number = whole_number(text);
+  if (!number && text.find("//") != npos && is_digit(text.front())) {
+    throw TextError(text.data(),
+                    quoted_text(text) +
+                        " is not a whole number if // divides; if it starts a comment, remove "
+                        "that, or name the file as its language does, such as game.c");
+  }
   if (!number) {
     throw TextError(text.data(), unwrapped(text).empty()
                                      ? "a number is missing; fill it in"
@@ -25,6 +31,12 @@ std::int64_t number_in(std::string_view text) {
                                              quoted_text(text), with_commas(max_squares)));
   }
   return *number;
+}
+
+void reject_places(const char* place) {
+  throw TextError(place,
+                  "the ends of this jump may be rows and columns, and code is not run to number "
+                  "them; give the two squares, as in snakes = {17: 7}");
 }
 
 void check_cell_count(std::size_t cells, const char* place) {

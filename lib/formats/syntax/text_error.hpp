@@ -28,6 +28,8 @@ class UnknownLayout : public TextError {
 std::string quoted_text(std::string_view text);
 // Throws TextError unless the text is a whole number that could count squares.
 std::int64_t number_in(std::string_view text);
+// For the end of a jump that is two numbers: `Cell(1, 3)`.
+[[noreturn]] void reject_places(const char* place);
 // Throws TextError for more cells than a board can have.
 void check_cell_count(std::size_t cells, const char* place);
 // Throws TextError for a text that is longer than its notation, such as "YAML", allows.

@@ -14,55 +14,55 @@
 namespace ladders::code {
 namespace {
 
-// These are taken for comments in every language.
-constexpr std::pair<std::string_view, std::string_view> block_comments[] = {
-    {"/*", "*/"},  {R"(""")", R"(""")"}, {"'''", "'''"}, {"<!--", "-->"},   {"--[[", "]]"},
-    {"(* ", "*)"}, {"{- ", "-}"},        {"%{\n", "%}"}, {"=begin", "=end"}};
-
 lexing::Syntax syntax_of(std::string_view source, std::string_view file) {
   const std::string_view extension = file.substr(std::min(file.rfind('.'), file.size()));
   const bool is_python =
       extension == ".py" || (source.find("def ") != npos && source.find("):") != npos &&
                              !is_among(extension, ".scala .groovy"));
-  const bool has_slashes =
-      is_among(extension, ".c .h .cc .cpp .hpp .cs .java .js .ts .go .rs .kt .swift");
+  const bool has_slashes = is_among(
+      extension,
+      ".c .h .cc .cpp .hpp .cs .java .js .ts .go .rs .kt .swift .jsx .tsx .php .dart .scala");
   return {.line_comment = has_slashes ? "//"
                           : is_python ? "#"
                                       : "",
           .has_preprocessor = source.find("#endif") != npos,
           .long_marks = {"...", "===", "!==", "\u2192", "=>", "->", "<-", ":=", "::", "==", "!=",
                          "<=",  ">=",  "+=",  "-=",     "*=", "|=", "<<", "**", "++", ".."},
-          .has_dollar_in_words = false};
+          .has_dollar_in_words = false,
+          .loose_comments = {{"/*", "*/"},
+                             {R"(""")", R"(""")"},
+                             {"'''", "'''"},
+                             {"<!--", "-->"},
+                             {"--[[", "]]"},
+                             {"(* ", "*)"},
+                             {"{- ", "-}"},
+                             {"%{\n", "%}"},
+                             {"=begin", "=end"},
+                             {"```", ""}}};
 }
 
 char closer_of(char opener) { return opener == '[' ? ']' : opener == '(' ? ')' : '}'; }
 
 }  // namespace
 
-class Matcher {
+class Tokens::Matcher {
  public:
-  Matcher(Tokens& tokens, const lexing::Syntax& syntax)
-      : text_(tokens.source_),
-        tokens_(tokens.tokens_),
-        lines_(tokens.lines_),
-        conditions_(tokens.conditions_),
-        syntax_(syntax),
-        lexer_(text_, syntax) {}
+  Matcher(Tokens& out, lexing::Syntax syntax)
+      : out_(out), text_(out.source_), tokens_(out.tokens_), syntax_(std::move(syntax)) {}
 
   void run() {
     tokens_.reserve(std::min<std::size_t>(text_.size(), 1024));
     tokens_.resize(Tokens::margin);
-    lines_.resize(1);
-    while ((next_ = text_.size() - rest().size()) < text_.size()) {
+    out_.lines_.resize(1);
+    while (next_ < text_.size()) {
       if (text_[next_] == '\n') {
-        lexer_.skip(1);
-        line_start_ = next_ + 1;
+        line_start_ = ++next_;
         starts_line_ = follows_blank_ = true;
       } else if (const std::size_t skipped = aside_length()) {
-        lexer_.skip(skipped);
+        next_ += skipped;
         follows_blank_ = true;
       } else if (const std::size_t arguments = type_arguments_length()) {
-        lexer_.skip(arguments);
+        next_ += arguments;
       } else {
         take_token();
       }
@@ -73,7 +73,7 @@ class Matcher {
   }
 
  private:
-  std::string_view rest() const { return lexer_.rest(); }
+  std::string_view rest() const { return text_.substr(next_); }
   char at(std::size_t offset) const { return offset < text_.size() ? text_[offset] : '\0'; }
   std::string_view rest_of_line() const { return rest().substr(0, rest().find('\n')); }
   bool follows_operand() const {
@@ -86,14 +86,9 @@ class Matcher {
     const char byte = text_[next_];
     if (byte == ' ') return 1;
     if (is_in_word(byte) || byte == ',' || byte == '[' || byte == ':' || is_closer(byte)) return 0;
-    if (const std::size_t known = lexer_.aside_length()) return known;
-    for (const auto& [opener, closer] : block_comments) {
-      if (byte != opener.front() || !rest().starts_with(opener)) continue;
-      const std::size_t end = rest().substr(0, 1 << 16).find(closer, opener.size());
-      return end == npos ? rest_of_line().size() : end + closer.size();
-    }
-    if (byte == '`') return rest().starts_with("```") ? rest_of_line().size() : 1;
-    if (rest().starts_with("#define")) return 1;
+    if (const std::size_t blank = blank_length(rest())) return blank;
+    if (const std::size_t comment = lexing::skip_comment(Text(rest()), 0, syntax_)) return comment;
+    if (byte == '`' || rest().starts_with("#define")) return 1;
     if (byte == '#' && syntax_.has_preprocessor && starts_line_) {
       const std::string_view line = trimmed(rest_of_line().substr(1));
       const std::string_view directive = line.substr(0, line.find_first_of(" \t(/"));
@@ -101,7 +96,7 @@ class Matcher {
       const bool closes = directive == "endif" && open_conditions_ > 0;
       open_conditions_ += is_among(directive, "if ifdef ifndef") ? 1 : closes ? -1 : 0;
       if (closes || is_among(directive, "if ifdef ifndef elif else"))
-        conditions_.push_back(rest().data());
+        out_.conditions_.push_back(rest().data());
       return rest_of_line().size();
     }
     for (const std::string_view joint : {"\\\n", "...\n"}) {
@@ -135,8 +130,9 @@ class Matcher {
     const std::string_view near = rest().substr(1, 200);
     const std::string_view after = near.substr(0, near.find('\n'));
     const std::size_t first = after.find_first_not_of("/ (");
-    return text_[next_] == '/' && tokens_.back().kind == Token::Kind::number && first != npos &&
-           is_digit(after[first]) && std::none_of(after.begin(), after.end(), is_letter);
+    return text_[next_] == '/' && !has_slash_comments_ &&
+           tokens_.back().kind == Token::Kind::number && first != npos && is_digit(after[first]) &&
+           std::ranges::none_of(after, is_letter);
   }
 
   bool closes_a_bracket_of_this_line() const {
@@ -170,10 +166,10 @@ class Matcher {
   void add(Token::Kind kind, std::size_t offset, std::size_t size, std::size_t end) {
     if (starts_line_) start_line();
     tokens_.push_back({static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(size), 0,
-                       static_cast<std::uint32_t>(lines_.size() - 1), kind, starts_line_,
+                       static_cast<std::uint32_t>(out_.lines_.size() - 1), kind, starts_line_,
                        follows_blank_});
     starts_line_ = follows_blank_ = false;
-    lexer_.skip(end - next_);
+    next_ = end;
   }
   void add(Token::Kind kind, std::size_t size) { add(kind, next_, size, next_ + size); }
 
@@ -181,9 +177,9 @@ class Matcher {
     std::uint32_t indent = 0;
     for (std::size_t i = line_start_; at(i) == ' ' || at(i) == '\t'; ++i)
       indent += at(i) == '\t' ? 4 : 1;
-    auto parent = static_cast<std::uint32_t>(lines_.size() - 1);
-    while (parent != 0 && lines_[parent].indent >= indent) parent = lines_[parent].parent;
-    lines_.push_back({indent, parent});
+    auto parent = static_cast<std::uint32_t>(out_.lines_.size() - 1);
+    while (parent != 0 && out_.lines_[parent].indent >= indent) parent = out_.lines_[parent].parent;
+    out_.lines_.push_back({indent, parent});
   }
 
   void take_token() {
@@ -195,7 +191,7 @@ class Matcher {
     const bool is_sign = (byte == '-' || byte == '+') && is_digit(at(next_ + 1)) &&
                          (follows_blank_ || !follows_operand());
     if (is_digit(byte) || is_sign) return take_number(is_sign ? 1 : 0);
-    const lexing::Token token = lexer_.peek();
+    const lexing::Token token = lexing::first_token(rest(), syntax_);
     // A minus sign or a digit from beyond ASCII.
     if ((byte & 0x80) != 0 && whole_number(token.text))
       return add(Token::Kind::number, token.text.size());
@@ -204,7 +200,7 @@ class Matcher {
 
   void take_number(std::size_t sign) {
     const std::string_view number =
-        text_.substr(next_, sign + lexing::Lexer(rest().substr(sign), syntax_).peek().text.size());
+        text_.substr(next_, sign + lexing::first_token(rest().substr(sign), syntax_).text.size());
     add(Token::Kind::number, next_, without_type_suffix(number).size(), next_ + number.size());
   }
 
@@ -218,7 +214,7 @@ class Matcher {
     if (next_ < unclosed_until ||
         (quote == '\'' && !follows_blank_ && follows_operand() && !has_prefix))
       return add(Token::Kind::mark, 1);
-    const std::string_view string = lexer_.peek().text;
+    const std::string_view string = lexing::first_token(rest(), syntax_).text;
     if (string.size() > 1 && string.back() == quote)
       return add(Token::Kind::string, next_ + 1, string.size() - 2, next_ + string.size());
     unclosed_until = next_ + string.size();
@@ -247,12 +243,13 @@ class Matcher {
     add(Token::Kind::mark, 1);
   }
 
+  Tokens& out_;
   std::string_view text_;
   std::vector<Token>& tokens_;
-  std::vector<Tokens::Line>& lines_;
-  std::vector<const char*>& conditions_;
-  const lexing::Syntax& syntax_;
-  lexing::Lexer lexer_;
+  lexing::Syntax syntax_;
+  // No language in which // divides starts a line with it, or ends its lines with semicolons.
+  bool has_slash_comments_ =
+      text_.starts_with("//") || text_.find("\n//") != npos || text_.find("};\n") != npos;
   std::size_t unclosed_until_[2] = {};
   int open_conditions_ = 0;
   std::vector<std::size_t> open_;
@@ -264,8 +261,7 @@ class Matcher {
 
 Tokens::Tokens(std::string_view source, std::string_view file) : source_(source) {
   check_length(source, max_code_bytes, "source code, and brackets that are not valid JSON");
-  const lexing::Syntax syntax = syntax_of(source, file);
-  Matcher(*this, syntax).run();
+  Matcher(*this, syntax_of(source, file)).run();
 }
 
 std::string_view Tokens::text(Span span) const {

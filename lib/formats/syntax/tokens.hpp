@@ -74,7 +74,7 @@ class Tokens {
   const std::vector<const char*>& conditions() const { return conditions_; }
 
  private:
-  friend class Matcher;
+  class Matcher;
   static constexpr std::size_t margin = 3;
 
   std::string_view source_;

@@ -12,7 +12,6 @@
 #include <sstream>
 
 #include "formats/syntax/numerals.hpp"
-#include "formats/syntax/scanned.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
 

@@ -6,8 +6,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "formats/writing/writer.hpp"
-
 namespace ladders {
 
 std::span<const Jump> sorted_jumps(const BoardView& board) {

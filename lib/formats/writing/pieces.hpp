@@ -3,10 +3,8 @@
 
 #include <charconv>
 #include <concepts>
-#include <span>
-#include <string>
 
-#include "ladders/board.hpp"
+#include "formats/writing/writer.hpp"
 
 namespace ladders {
 

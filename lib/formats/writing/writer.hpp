@@ -64,7 +64,7 @@ const BoardWriter& find_writer(std::string_view name);  // Throws InputError.
 const BoardWriter& writer_for_path(std::string_view path);
 
 // For code that needs one format in particular.
-extern const BoardWriter jsonl_writer;
-extern const BoardWriter matrix_writer;
+extern const BoardWriter jsonl_writer, matrix_writer, offsets_writer, edges_writer, flat_writer;
+extern const BoardWriter hackerrank_writer, baekjoon_writer, gfg_writer;
 
 }  // namespace ladders

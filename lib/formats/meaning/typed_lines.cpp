@@ -1,10 +1,11 @@
-#include "formats/meaning/written_jumps.hpp"
+#include "formats/meaning/typed_lines.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
 
-#include "formats/meaning/table_line.hpp"
+#include "board/rule_table.hpp"
+#include "support/words.hpp"
 
 namespace ladders {
 namespace {
@@ -64,13 +65,10 @@ class JumpScanner {
 
   // Of the count in "Ladders (3):", or the length in "4 -> 14 (10)".
   std::size_t aside_length(std::string_view text) const {
-    const std::size_t close =
-        text.front() == '(' ? text.substr(0, 12).find(')') : std::string_view::npos;
+    const std::size_t close = text.front() == '(' ? text.substr(0, 12).find(')') : npos;
     const std::optional<std::int64_t> number =
-        close == std::string_view::npos ? std::nullopt : whole_number(text.substr(1, close - 1));
-    if (!number || text.substr(0, close).find_first_of(", ") != std::string_view::npos ||
-        is_between_ends())
-      return 0;
+        close == npos ? std::nullopt : whole_number(text.substr(1, close - 1));
+    if (!number || text.substr(0, close).find_first_of(", ") != npos || is_between_ends()) return 0;
     const std::vector<std::string_view>& ends = jumps_.ends;
     if (ends.empty())
       return kind_ahead_ != JumpKind::any && text.substr(close).starts_with("):") ? close + 1 : 0;
@@ -156,6 +154,27 @@ class JumpScanner {
   bool in_remark_ = false;
 };
 
+constexpr std::string_view digits = "0123456789";
+
+// From the first digit through the last.
+std::string_view figures_of(std::string_view line) {
+  const std::size_t first = line.find_first_of(digits);
+  return first == npos ? line.substr(line.size())
+                       : line.substr(first, line.find_last_of(digits) + 1 - first);
+}
+
+bool is_product(std::string_view figures) {
+  const std::size_t first = figures.find_first_not_of(digits);
+  if (numbers_in(figures) != 2) return false;
+  return is_among(trimmed(figures.substr(first, figures.find_last_not_of(digits) + 1 - first)),
+                  "x X * \u00D7");
+}
+
+// Of "name: value" or "name,value".
+std::string_view name_before_mark(std::string_view line) {
+  return line.substr(0, line.find_first_of(":=,;\t"));
+}
+
 }  // namespace
 
 bool WrittenJumps::read(const TableLine& line) {
@@ -194,11 +213,8 @@ void WrittenJumps::add_to(Draft& draft, JumpKind kind, const char* place) const 
     throw TextError(
         place, "this may give a distance; name the square that the jump ends on, as in 4 to 14");
   }
-  for (std::size_t i = 0; i < kinds.size(); ++i) {
-    const std::int64_t from = draft.square_in(ends[2 * i]);
-    draft.add_jump(from, draft.square_in(ends[2 * i + 1]),
-                   kinds[i] == JumpKind::any ? kind : kinds[i], place);
-  }
+  for (std::size_t i = 0; i < kinds.size(); ++i)
+    draft.add_jump(ends[2 * i], ends[2 * i + 1], either(kinds[i], kind), place);
   if (is_up_or_down)
     draft.note(place, "the number after 'up' or 'down' was taken for a square, not a distance");
   if (!remark.empty())
@@ -214,6 +230,49 @@ void read_written_jumps(std::string_view text, JumpKind kind, Draft& draft) {
                     quoted_text(text) + " is no jump; a jump is a pair of squares, such as [4,14]");
   }
   jumps.add_to(draft, kind, text.data());
+}
+
+bool read_setting_line(std::string_view line, Draft& draft) {
+  const std::string_view value = figures_of(line);
+  if (value.empty()) {
+    // Only a rule that is one of a few words, since "start,end" is no setting.
+    const std::string name = squashed(name_before_mark(line));
+    const std::string word = squashed(line.substr(name_before_mark(line).size()));
+    if (!is_rule_name(name) || word.empty() || find_rule(name).choices.empty() || name == "start")
+      return false;
+    draft.set_rule(name, word, line.data());
+    return true;
+  }
+  const std::string_view before = line.substr(0, value.data() - line.data());
+  const bool is_named_after = squashed(before).empty();
+  const std::string_view name = is_named_after ? line.substr(before.size() + value.size()) : before;
+  const Role role = meaning_of(name).role;
+  if (is_rule(role) ? is_named_after
+                    : !is_size(role) || !(whole_number(value) || is_product(value)))
+    return false;
+  return draft.set(role, trimmed(name_before_mark(name)), value);
+}
+
+void account_for_title(std::string_view line, Draft& draft) {
+  const std::string_view figures = figures_of(line);
+  const std::string_view name = name_before_mark(line);
+  const bool has_value = name.size() < line.size() && !squashed(line.substr(name.size())).empty();
+  const bool is_one = whole_number(figures) > 0 && whole_number(figures) <= max_squares;
+  if (sounds_like_a_rule(name) && (has_value || !figures.empty())) {
+    draft.note(line.data(),
+               quoted_text(trimmed(line)) + " may be a rule, but was taken for a title");
+  } else if (is_product(figures) && figures.size() < 10) {
+    Draft product;
+    product.set(Role::squares, line, figures);
+    draft.claim_size(Role::goal, figures, product.claims.front().value, line.data());
+  } else if (numbers_in(figures) >= 2) {
+    draft.note(line.data(), quoted_text(trimmed(line)) + " was taken for a title");
+  } else if (is_one) {
+    const bool counts_squares = has_word_among(line, "square squares cells tiles spaces") ||
+                                meaning_of(name).role == Role::to;
+    draft.claim_size(counts_squares ? Role::goal : Role::none, trimmed(line), number_in(figures),
+                     line.data());
+  }
 }
 
 }  // namespace ladders

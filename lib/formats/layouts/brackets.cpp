@@ -1,22 +1,22 @@
-#include "formats/layouts/prose.hpp"
+#include "formats/layouts/brackets.hpp"
 
-#include "formats/meaning/vocabulary.hpp"
-#include "support/text.hpp"
+#include "formats/code/values.hpp"
+#include "formats/meaning/literal_jumps.hpp"
 
 namespace ladders {
 namespace {
 
 class ProseScanner {
  public:
-  ProseScanner(const Scanned& text, std::size_t offset) : text_(text), next_(offset) {}
+  ProseScanner(const Text& text, std::size_t offset) : text_(text), next_(offset) {}
 
   Landmark scan() {
     while (true) {
       const int byte = text_.at(next_);
-      if (byte == Scanned::end || byte == '\n') {
+      if (byte == Text::end || byte == '\n') {
         if (line_.numbers >= 2 && line_.words == 0)
           return found(Landmark::Type::stray, line_.first_number);
-        if (byte == Scanned::end) return found(Landmark::Type::end, next_);
+        if (byte == Text::end) return found(Landmark::Type::end, next_);
         if (!awaits_value_) line_ = {};
         ++next_;
       } else if (is_in_word(byte)) {
@@ -59,7 +59,7 @@ class ProseScanner {
   // Skips a comment, or brackets that hold no board: `int[][]`, `board[6][6]`, `[]int`, `[draft]`,
   // "in the range [1, 36]".
   std::size_t skip_aside(int byte) {
-    if (byte != '[') return text_.skip_comment(next_);
+    if (byte != '[') return lexing::skip_comment(text_, next_);
     const bool attached = next_ == word_end_ || next_ == subscript_end_;
     const bool in_sentence = line_.words >= 3 && !awaits_value_ && next_ == word_end_ + 1;
     const bool has_words = is_letter(text_.at(next_ + 1));
@@ -91,12 +91,12 @@ class ProseScanner {
   }
 
   bool starts_tuples() const {
-    const std::size_t inner = text_.skip_blanks_and_comments(next_ + 1);
+    const std::size_t inner = lexing::skip_asides(text_, next_ + 1);
     const int first = text_.at(inner + 1);
     return text_.at(inner) == '(' && (is_digit(first) || first == '-');
   }
 
-  const Scanned& text_;
+  const Text& text_;
   std::size_t next_;
   std::size_t word_end_ = npos;
   std::size_t subscript_end_ = npos;
@@ -115,8 +115,41 @@ class ProseScanner {
 
 }  // namespace
 
-Landmark next_literal(const Scanned& text, std::size_t offset) {
+Landmark next_literal(const Text& text, std::size_t offset) {
   return ProseScanner(text, offset).scan();
+}
+
+std::size_t list_under_boards(const Text& text, std::size_t offset) {
+  if (text.at(offset) != '{') return npos;
+  std::size_t next = offset + 1;
+  for (const std::string_view piece : {R"("boards")", ":", "["}) {
+    offset = lexing::skip_asides(text, next);
+    if (!text.has(offset, piece)) return npos;
+    next = offset + piece.size();
+  }
+  return offset;
+}
+
+bool starts_board(const Text& text, std::size_t offset, Shape shape) {
+  if (!is_opener(text.at(offset))) return false;
+  const int first = text.at(lexing::skip_asides(text, offset + 1));
+  if (is_opener(first) || shape == Shape::flat) return true;
+  if (text.at(offset) != '{') return false;
+  const Literal* const item = literal_at(text, offset);
+  return item == nullptr ? first == '"' : item->is(Literal::Kind::map) && !is_jump_object(*item);
+}
+
+const Literal* literal_at(const Text& text, std::size_t offset) {
+  thread_local LiteralBuilder value;
+  try {
+    const std::string_view written =
+        text.peek(offset, lexing::skip_brackets(text, offset) - offset);
+    check_literal_size(written);
+    code::parse_bracketed(written, value);
+    return value.store.data();
+  } catch (const TextError&) {
+    return nullptr;
+  }
 }
 
 }  // namespace ladders

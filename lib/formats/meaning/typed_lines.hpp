@@ -1,15 +1,15 @@
-// Jumps as people type them: "4,14", "L 4 14", "* 4 -> 14", "from 17 to 7, from 54 to 34".
+// Lines as people type them: jumps, settings and titles.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
 #include "formats/meaning/draft.hpp"
+#include "formats/meaning/sheet.hpp"
 
 namespace ladders {
 
-class TableLine;
-
+// "4,14", "L 4 14", "* 4 -> 14", "from 17 to 7, from 54 to 34".
 struct WrittenJumps {
   std::vector<std::string_view> ends;  // Two for each jump.
   std::vector<JumpKind> kinds;         // One for each.
@@ -26,5 +26,11 @@ struct WrittenJumps {
 
 // Throws TextError if the text is not jumps.
 void read_written_jumps(std::string_view text, JumpKind kind, Draft& draft);
+
+// Reads "squares: 30", "30 squares", "size,6x8" or "overshoot = win", if the line is that.
+// Throws TextError.
+bool read_setting_line(std::string_view line, Draft& draft);
+// Accounts for the numbers of a line that is passed over as a title.
+void account_for_title(std::string_view line, Draft& draft);
 
 }  // namespace ladders

@@ -1,8 +1,8 @@
-#include "formats/meaning/table_line.hpp"
+#include "formats/meaning/sheet.hpp"
 
 #include <algorithm>
 
-#include "formats/meaning/written_jumps.hpp"
+#include "formats/meaning/typed_lines.hpp"
 #include "formats/syntax/text_error.hpp"
 #include "support/text.hpp"
 #include "support/words.hpp"
@@ -11,7 +11,6 @@ namespace ladders {
 namespace {
 
 bool is_filled(std::string_view cell) { return !cell.empty(); }
-bool is_number(std::string_view cell) { return whole_number(cell).has_value(); }
 
 bool is_spreadsheet_error(std::string_view text) {
   for (const std::string_view error : {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"}) {
@@ -93,12 +92,13 @@ std::string_view without_comment(std::string_view line) {
 }  // namespace
 
 void TableLine::split(std::string_view line) {
+  record_ = line;
   while (line.ends_with('\n')) line.remove_suffix(1);
   text_ = without_comment(line);
-  comment_ = (text_.size() < line.size() && trimmed(text_).empty()) || is_ruled(text_);
-  split_cells(comment_ ? text_.substr(0, 0) : without_brackets(text_));
-  if (!comment_ && text_.size() < line.size() && cells_.size() < expected_cells_ &&
-      !is_number(cell(cells_.size() - 1))) {
+  bool is_comment = (text_.size() < line.size() && trimmed(text_).empty()) || is_ruled(text_);
+  split_cells(is_comment ? text_.substr(0, 0) : without_brackets(text_));
+  if (!is_comment && text_.size() < line.size() && cells_.size() < expected_cells_ &&
+      !is_whole_number(cell(cells_.size() - 1))) {
     split_cells(line);
     if (cells_.size() >= expected_cells_) text_ = line;
     split_cells(text_);
@@ -107,25 +107,31 @@ void TableLine::split(std::string_view line) {
   if (filled_ == 1) {
     const std::string_view only = cells_[first_filled()];
     if (only.starts_with("# ") || only.starts_with("// ")) {
-      comment_ = true;
+      is_comment = true;
       split_cells(only.substr(0, 0));
     } else if (only.size() < text_.size() && only.find('\n') == npos &&
-               (cells_.size() == 1 || !is_number(only)) &&
+               (cells_.size() == 1 || !is_whole_number(only)) &&
                only.find_first_of(cells_.size() == 1 ? " ,;\t" : " ") != npos) {
       split_cells(only);
     }
   }
+  type_ = is_comment     ? Type::comment
+          : filled_ == 0 ? (delimited_ ? Type::empty_row : Type::blank)
+          : is_text()    ? Type::text
+                         : Type::data;
+}
+
+TableLine TableLine::uncommented() const {
+  TableLine line(separator_);
+  line.split(trimmed(record_).substr(1));
+  return line;
 }
 
 void TableLine::split_cells(std::string_view text) {
   char separator = separator_;
-  check_cell_count(text.size() < max_squares ? 0
-                                             : std::count_if(text.begin(), text.end(),
-                                                             [](char byte) {
-                                                               return byte == ',' || byte == ';' ||
-                                                                      byte == '\t' || byte == '|';
-                                                             }),
-                   text.data());
+  const auto separates = [](char byte) { return std::string_view(",;\t|").find(byte) != npos; };
+  if (text.size() >= max_squares)
+    check_cell_count(std::ranges::count_if(text, separates), text.data());
   if (separator == no_separator || !split_csv(text, separator, cells_) || cells_.size() < 2)
     separator = separator_of(text);
   delimited_ = separator != no_separator;
@@ -144,15 +150,14 @@ void TableLine::split_cells(std::string_view text) {
   if (delimited_) std::transform(cells_.begin(), cells_.end(), cells_.begin(), unwrapped);
   const auto holds_two_numbers = [](std::string_view cell) {
     const std::size_t space = cell.find(' ');
-    return space != npos && is_number(cell.substr(0, space)) &&
-           is_number(cell.substr(cell.rfind(' ')));
+    return space != npos && is_whole_number(cell.substr(0, space)) &&
+           is_whole_number(cell.substr(cell.rfind(' ')));
   };
-  if (!delimited_ ||
-      (separator == '\t' && std::any_of(cells_.begin(), cells_.end(), holds_two_numbers))) {
+  if (!delimited_ || (separator == '\t' && std::ranges::any_of(cells_, holds_two_numbers))) {
     cells_.clear();
     split_at_blanks(text);
   }
-  filled_ = std::count_if(cells_.begin(), cells_.end(), is_filled);
+  filled_ = std::ranges::count_if(cells_, is_filled);
 }
 
 void TableLine::split_at_blanks(std::string_view text) {
@@ -160,7 +165,9 @@ void TableLine::split_at_blanks(std::string_view text) {
     std::size_t length = 0;
     for (bool quoted = false; length < text.size(); ++length) {
       if (text[length] == '"') quoted = !quoted;
-      if (!quoted && !is_digit(text[length]) && blank_length(text.substr(length)) > 0) break;
+      if (!quoted && static_cast<signed char>(text[length]) <= ' ' &&
+          blank_length(text.substr(length)) > 0)
+        break;
     }
     check_cell_count(cells_.size(), text.data());
     if (length > 0) cells_.push_back(unwrapped(text.substr(0, length)));
@@ -173,7 +180,7 @@ std::string_view TableLine::cell(std::size_t column) const {
 }
 
 std::size_t TableLine::first_filled() const {
-  return std::find_if(cells_.begin(), cells_.end(), is_filled) - cells_.begin();
+  return std::ranges::find_if(cells_, is_filled) - cells_.begin();
 }
 
 std::size_t TableLine::end_of_filled() const {
@@ -199,7 +206,7 @@ bool TableLine::is_text() const {
     const std::optional<std::int64_t> number = whole_number(cell);
     if (number && (after_number || *number < 0)) return false;
     after_number = number.has_value();
-    has_numbers = has_numbers || number || std::any_of(cell.begin(), cell.end(), is_digit);
+    has_numbers = has_numbers || number || std::ranges::any_of(cell, is_digit);
     has_words = has_words || (!number && !is_spreadsheet_error(cell) && has_long_word(cell));
     has_marks = has_marks || !number;
     are_names = are_names && is_letter(cell.front());
@@ -209,10 +216,11 @@ bool TableLine::is_text() const {
   return (has_words || are_names) && !jumps.read(*this);
 }
 
-TableLine::Type TableLine::type() const {
-  if (comment_) return Type::comment;
-  if (filled_ == 0) return delimited_ ? Type::empty_row : Type::blank;
-  return is_text() ? Type::text : Type::data;
+bool Sheet::next() {
+  if (rest.empty()) return false;
+  line.split(csv_record_at(Text(rest), 0, separator_));
+  rest.remove_prefix(line.record().size());
+  return true;
 }
 
 }  // namespace ladders

@@ -1,4 +1,4 @@
-// One record of a CSV file, a spreadsheet's export or a typed list, split into cells.
+// A CSV file, a spreadsheet's export or a typed list, as lines that are split into cells.
 #pragma once
 
 #include <cstdint>
@@ -29,8 +29,12 @@ class TableLine {
 
   // The storage is reused. The cells are views of `line`, without blanks or quotes around them.
   void split(std::string_view line);
+  TableLine uncommented() const;  // As it would be without the # that it starts with.
 
-  Type type() const;
+  Type type() const { return type_; }
+  bool is_data() const { return type_ == Type::data; }
+  std::string_view record() const { return record_; }  // With its comment and its line end.
+  const char* place() const { return text_.data(); }
   bool has_content() const { return filled_ > 0; }
   std::string_view text() const { return text_; }
   const std::vector<std::string_view>& cells() const { return cells_; }
@@ -49,12 +53,37 @@ class TableLine {
 
   char separator_;
   std::size_t expected_cells_ = 0;
+  std::string_view record_;
   std::string_view text_;
   std::vector<std::string_view> cells_;
   std::size_t filled_ = 0;
-  bool comment_ = false;
+  Type type_ = Type::blank;
   bool delimited_ = false;
   bool has_open_quote_ = false;
+};
+
+// A range of the lines of a text. They are split as they come, since there may be millions.
+class Sheet {
+ public:
+  explicit Sheet(std::string_view text, char separator = no_separator)
+      : rest(text), line(separator), separator_(separator) {}
+
+  std::string_view rest;  // Below the line.
+  TableLine line;
+
+  bool next();  // False at the end.
+
+  struct Iterator {
+    Sheet* sheet;
+    const TableLine& operator*() const { return sheet->line; }
+    void operator++() {}
+    bool operator!=(std::nullptr_t) const { return sheet->next(); }
+  };
+  Iterator begin() { return {this}; }
+  static std::nullptr_t end() { return nullptr; }
+
+ private:
+  char separator_;
 };
 
 }  // namespace ladders
