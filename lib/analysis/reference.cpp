@@ -1,6 +1,7 @@
 #include "analysis/reference.hpp"
 
-#include "analysis/chain/fates.hpp"
+#include <utility>
+
 #include "analysis/wide.hpp"
 #include "board/exact.hpp"
 #include "ladders/graph.hpp"
@@ -12,9 +13,42 @@ bool is_affordable(const BoardView& board) {
   return board.squares <= 1024 && board.squares * board.rules->die.rolls().size() <= 16'384;
 }
 
+struct Reach {
+  std::vector<bool> in_play;  // Can be reached, and can still finish.
+  bool can_be_trapped = false;
+};
+
+// Spreads marks along the moves until none changes, and so shares no search with the tuned code.
+Reach reach_of(const BoardView& board) {
+  const BoardGraph graph(board);
+  std::vector<bool> reached(num_vertices(graph));
+  std::vector<bool> finishes(num_vertices(graph));
+  reached[graph.start()] = true;
+  finishes[graph.goal()] = true;
+  const auto spread_at = [&](Square from) {
+    bool changed = false;
+    for (const Roll roll : graph.rolls_from(from)) {
+      const Square to = graph.move(from, roll).to;
+      if (reached[from] && !reached[to]) changed = reached[to] = true;
+      if (finishes[to] && !finishes[from]) changed = finishes[from] = true;
+    }
+    return changed;
+  };
+  for (bool changed = true; std::exchange(changed, false);) {
+    for (Square from = 0; from < graph.goal(); ++from) changed |= spread_at(from);
+    for (Square from = graph.goal(); from-- > 0;) changed |= spread_at(from);
+  }
+  Reach reach{std::vector<bool>(reached.size())};
+  for (Square square = 0; square < graph.goal(); ++square) {
+    reach.in_play[square] = reached[square] && finishes[square];
+    if (reached[square] && !finishes[square]) reach.can_be_trapped = true;
+  }
+  return reach;
+}
+
 // The expected sum of the rewards of the squares on which the piece rests, from each square,
 // with nothing earned after a square that is out of play. Squares are removed one by one.
-std::vector<Wide> expected_sums(const BoardView& board, const SquareSet& in_play,
+std::vector<Wide> expected_sums(const BoardView& board, const std::vector<bool>& in_play,
                                 std::vector<Wide> rewards) {
   const BoardGraph graph(board);
   const Square size = num_vertices(graph);
@@ -50,7 +84,7 @@ std::vector<Wide> expected_sums(const BoardView& board, const SquareSet& in_play
   return rewards;
 }
 
-std::vector<Wide> moves_left(const BoardView& board, const SquareSet& in_play) {
+std::vector<Wide> moves_left(const BoardView& board, const std::vector<bool>& in_play) {
   return expected_sums(board, in_play, {in_play.begin(), in_play.end()});
 }
 
@@ -62,25 +96,25 @@ bool are_within(const Value& answer, const Value& reference, const mpq_class& to
 
 Value reference_finish_probability(const BoardView& board) {
   if (!is_affordable(board)) return {};
-  const Fates fates = find_fates(board);
-  if (!fates.can_be_trapped) return Value::real(1);
+  const Reach reach = reach_of(board);
+  if (!reach.can_be_trapped) return Value::real(1);
   std::vector<Wide> rewards(board.squares + 1);
   rewards.back() = 1;
-  return expected_sums(board, fates.in_play, rewards)[board.rules->start].value();
+  return expected_sums(board, reach.in_play, rewards)[board.rules->start].value();
 }
 
 Value reference_expected_moves(const BoardView& board) {
   if (!is_affordable(board)) return {};
-  const Fates fates = find_fates(board);
-  if (fates.can_be_trapped) return infinite();
-  return moves_left(board, fates.in_play)[board.rules->start].value();
+  const Reach reach = reach_of(board);
+  if (reach.can_be_trapped) return infinite();
+  return moves_left(board, reach.in_play)[board.rules->start].value();
 }
 
 // Each turn but the first follows a roll that gives no other and does not end the game.
 Value reference_expected_turns(const BoardView& board) {
   if (!is_affordable(board)) return {};
-  const Fates fates = find_fates(board);
-  if (fates.can_be_trapped) return infinite();
+  const Reach reach = reach_of(board);
+  if (reach.can_be_trapped) return infinite();
   if (board.rules->start == board.squares) return Value::real(0);
   const BoardGraph graph(board);
   std::vector<Wide> new_turns(board.squares + 1);
@@ -90,17 +124,17 @@ Value reference_expected_turns(const BoardView& board) {
       new_turns[from] += board.rules->die.probability(roll);
     }
   }
-  return (1 + expected_sums(board, fates.in_play, new_turns)[board.rules->start]).value();
+  return (1 + expected_sums(board, reach.in_play, new_turns)[board.rules->start]).value();
 }
 
 Value reference_stddev_moves(const BoardView& board) {
   if (!is_affordable(board)) return {};
-  const Fates fates = find_fates(board);
-  if (fates.can_be_trapped) return infinite();
-  const std::vector<Wide> left = moves_left(board, fates.in_play);
+  const Reach reach = reach_of(board);
+  if (reach.can_be_trapped) return infinite();
+  const std::vector<Wide> left = moves_left(board, reach.in_play);
   const Wide mean = left[board.rules->start];
   // The moves left, summed over a game of length T, are T(T + 1)/2.
-  const Wide triangle = expected_sums(board, fates.in_play, left)[board.rules->start];
+  const Wide triangle = expected_sums(board, reach.in_play, left)[board.rules->start];
   return sqrt(std::max<Wide>(0, 2 * triangle - mean - mean * mean)).value();
 }
 
