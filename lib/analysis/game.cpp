@@ -14,7 +14,7 @@ namespace {
 
 Value unproven() {
   return Value::empty(
-      "this board is too large for elimination, and iteration could not prove its figure: its "
+      "this board is too large for elimination, and iteration could not prove its value: its "
       "games are too long or too rarely finished, or its jumps too short");
 }
 

@@ -29,7 +29,7 @@ std::vector<Board> in_bulk(const Recipe& recipe, std::uint64_t first, std::size_
   return {batch.boards().begin(), batch.boards().end()};
 }
 
-// docs/recipes.md, step by step.
+// spec/generators.md, step by step.
 Board as_documented(Square squares, int ladders, int snakes, std::uint64_t seed,
                     std::uint64_t index) {
   RandomStream stream(seed, 0, index);

@@ -58,6 +58,6 @@ build_example() {
   cmake -S example -B example/build "$@"
   cmake --build example/build --parallel "$(nproc)"
   example/build/example | tee example.out
-  diff <(from_manual text 'ok' | sed 's/, [0-9.]* ns.*//') <(sed 's/, [0-9.]* ns.*//' example.out)
+  diff <(from_manual text 'ok') <(sed 's/, [0-9.]* ns/, ... ns/' example.out)
   (cd example && build/sweep) | diff <(from_manual text 'at most') -
 }

@@ -89,7 +89,7 @@ ExitStatus do_analyze(const Arguments& arguments) {
 }  // namespace
 
 Command analyze_command() {
-  std::string tables = "write CSV in place of the story";
+  std::string tables = "write CSV in place of the summary";
   for (const AnalysisTable& table : analysis_tables()) {
     tables += fmt::format("\n  {:9}{}", table.name, table.description);
   }
@@ -107,7 +107,7 @@ Command analyze_command() {
           "tell how long a game lasts on one board, and why",
           "FILE [--players P | --starts LIST] [--exact] [--table lengths|squares|jumps|race]",
           "Prints one board's metrics, the mode and percentiles of a game's length, a plot of its "
-          "distribution and a shortest game. The figures are computed, not simulated.",
+          "distribution and a shortest game. The numbers are computed, not simulated.",
           {analysis, single_board_options(), rule_options()},
           {"ladders analyze data/milton-bradley.json --players 4 --exact",
            "ladders analyze data/milton-bradley.json --table jumps",
