@@ -224,6 +224,25 @@ HWY_INLINE bool draw_vector(std::uint32_t pool, std::uint32_t step, const std::u
   return hn::AllFalse(d32, hn::Lt(rests, hn::Set(d32, DrawsPerWord == 1 ? pool : pool * pool)));
 }
 
+// As UniformPlan::jump().
+HWY_INLINE void write_jumps(const UniformPlan& plan, const std::uint32_t* places, Jump* jumps) {
+  const auto write_until = [&](std::size_t& step, std::size_t end, bool are_ladders) HWY_ATTR {
+    for (; step + hn::Lanes(d32) <= end; step += hn::Lanes(d32)) {
+      const auto ends =
+          hn::Add(hn::LoadU(d32, places + step), hn::Set(d32, UniformPlan::lowest_end));
+      const auto low = hn::Min(ends, hn::Shuffle2301(ends));
+      const auto high = hn::Max(ends, hn::Shuffle2301(ends));
+      hn::StoreU(are_ladders ? hn::OddEven(high, low) : hn::OddEven(low, high), d32,
+                 reinterpret_cast<std::uint32_t*>(jumps) + step);
+    }
+    for (; step < end; step += 2)
+      jumps[step / 2] = plan.jump(step / 2, places[step], places[step + 1]);
+  };
+  std::size_t step = 0;
+  write_until(step, std::size_t{2} * plan.ladders, true);
+  write_until(step, plan.draws, false);
+}
+
 template <std::uint32_t DrawsPerWord>
 void make_large_boards(const UniformPlan plan, std::uint64_t first, std::size_t count,
                        Jump* jumps) {
@@ -250,7 +269,8 @@ void make_large_boards(const UniformPlan plan, std::uint64_t first, std::size_t 
         step = draw_partners(plan, step, words[used++], partners);
       }
     }
-    shuffle_into_jumps(plan, partners, jumps + i * plan.draws / 2);
+    shuffle_places(plan, partners);
+    write_jumps(plan, partners, jumps + i * plan.draws / 2);
   }
 }
 

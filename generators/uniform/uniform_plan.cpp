@@ -40,7 +40,9 @@ void make_uniform_board(const UniformPlan& plan, std::uint64_t index, Jump* jump
   for (std::uint32_t step = 0; step < plan.draws;) {
     step = draw_partners(plan, step, stream.word(), partners.data());
   }
-  shuffle_into_jumps(plan, partners.data(), jumps);
+  shuffle_places(plan, partners.data());
+  for (std::size_t k = 0; k < plan.draws / 2; ++k)
+    jumps[k] = plan.jump(k, partners[2 * k], partners[2 * k + 1]);
 }
 
 }  // namespace ladders

@@ -17,11 +17,12 @@ class DensePool {
     storage.resize(size);
     places_ = storage.data();
     Place next = 0;
+#pragma GCC unroll 4
     for (Place& place : storage) place = next++;
   }
 
   // Returns what place `step` holds after the swap. That place is never read again.
-  std::uint32_t swap(std::uint32_t step, std::uint32_t partner) {
+  std::uint32_t swap(std::size_t step, std::size_t partner) {
     return std::exchange(places_[partner], Place{places_[step]});
   }
 
@@ -74,37 +75,34 @@ class SparsePool {
   Slot* slots_;
 };
 
-template <std::size_t Jumps, class Pool>
-void make_jumps(Pool& pool, std::uint32_t step, const std::uint32_t* partners, Jump* jumps) {
+template <std::size_t Steps, class Pool>
+void take_steps(Pool& pool, std::size_t step, std::uint32_t* partners) {
   // Read before any is used, for the reason in read_ahead.hpp.
-  std::array<std::uint32_t, 2 * Jumps> places;
-  for (std::size_t k = 0; k < places.size(); ++k) places[k] = in_register(partners[step + k]);
-  for (std::size_t k = 0; k < places.size(); ++k) places[k] = pool.swap(step + k, places[k]);
-  for (std::size_t k = 0; k < Jumps; ++k) jumps[step / 2 + k] = {places[2 * k], places[2 * k + 1]};
+  std::array<std::size_t, Steps> read;
+  for (std::size_t k = 0; k < Steps; ++k) read[k] = in_register<std::size_t>(partners[step + k]);
+  for (std::size_t k = 0; k < Steps; ++k)
+    partners[step + k] = in_register(pool.swap(step + k, read[k]));
 }
 
 template <class Pool>
-void shuffle(const UniformPlan plan, Pool pool, const std::uint32_t* partners, Jump* jumps) {
+void shuffle(std::uint32_t draws, Pool pool, std::uint32_t* partners) {
   std::uint32_t step = 0;
-  for (; step + 8 <= plan.draws; step += 8) {
-    if (step + 72 <= plan.draws) pool.expect(std::span(partners + step + 64, 8));
-    make_jumps<4>(pool, step, partners, jumps);
+  for (; step + 8 <= draws; step += 8) {
+    if (step + 72 <= draws) pool.expect(std::span(partners + step + 64, 8));
+    take_steps<8>(pool, step, partners);
   }
-  for (; step < plan.draws; step += 2) make_jumps<1>(pool, step, partners, jumps);
-  for (std::uint32_t k = 0; k < plan.draws / 2; ++k) {
-    jumps[k] = plan.jump(k, jumps[k].from, jumps[k].to);
-  }
+  for (; step < draws; step += 2) take_steps<2>(pool, step, partners);
 }
 
 }  // namespace
 
-void shuffle_into_jumps(const UniformPlan& plan, const std::uint32_t* partners, Jump* jumps) {
+void shuffle_places(const UniformPlan& plan, std::uint32_t* partners) {
   if (plan.pool / 64 > plan.draws) {
-    shuffle(plan, SparsePool(plan.draws), partners, jumps);
+    shuffle(plan.draws, SparsePool(plan.draws), partners);
   } else if (plan.pool <= 1 << 16) {
-    shuffle(plan, DensePool<std::uint16_t>(plan.pool), partners, jumps);
+    shuffle(plan.draws, DensePool<std::uint16_t>(plan.pool), partners);
   } else {
-    shuffle(plan, DensePool<std::uint32_t>(plan.pool), partners, jumps);
+    shuffle(plan.draws, DensePool<std::uint32_t>(plan.pool), partners);
   }
 }
 

@@ -4,8 +4,8 @@
 
 namespace ladders {
 
-// Carries out the swaps, where partners[i] is the place that step i swaps with, and writes the
-// jumps. The time follows the number of jumps, not of squares.
-void shuffle_into_jumps(const UniformPlan& plan, const std::uint32_t* partners, Jump* jumps);
+// Carries out the swaps. partners[i], the place that step i swaps with, becomes the place that it
+// picks. The time follows the number of jumps, not of squares.
+void shuffle_places(const UniformPlan& plan, std::uint32_t* partners);
 
 }  // namespace ladders
