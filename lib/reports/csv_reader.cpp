@@ -74,13 +74,19 @@ bool CsvReader::next() {
   return false;
 }
 
-const std::string& CsvReader::text(std::string_view column) const {
-  const auto place = places_.find(column);
-  if (place == places_.end()) fail(fmt::format("there is no column '{}'", column));
-  return records_.fields()[place->second];
+CsvReader::Field CsvReader::find(std::string_view column) const {
+  Field field(column);
+  if (const auto place = places_.find(column); place != places_.end()) field.place = place->second;
+  return field;
 }
 
-std::string CsvReader::numeral(std::string_view column, bool is_whole) const {
+const std::string& CsvReader::text(const Field& column) const {
+  const std::optional<std::size_t> place = column.place ? column.place : find(column.name).place;
+  if (!place) fail(fmt::format("there is no column '{}'", column.name));
+  return records_.fields()[*place];
+}
+
+std::string CsvReader::numeral(const Field& column, bool is_whole) const {
   std::string field(trimmed(text(column)));
   if (field.find_first_of(",.") == std::string::npos) return field;
   // Where fields are set apart by semicolons, the comma is the decimal point.
@@ -96,28 +102,29 @@ std::string CsvReader::numeral(std::string_view column, bool is_whole) const {
     fail(
         fmt::format("'{}' in {} could have a decimal mark or a thousands mark; save it with no "
                     "thousands marks",
-                    field, column));
+                    field, column.name));
   }
   std::replace(field.begin(), field.end(), ',', '.');
   return field;
 }
 
-std::uint64_t CsvReader::whole(std::string_view column) const {
+std::uint64_t CsvReader::whole(const Field& column) const {
+  if (const auto value = plain<std::uint64_t>(column)) return *value;
   const std::string field = numeral(column, true);
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
   if (error == std::errc() && end == field.data() + field.size()) return value;
   const std::int64_t unusual = whole_number(field).value_or(-1);
   if (unusual < 0 || unusual >= 1'000'000'000'000'000'000) {
-    fail(fmt::format("{} must be a whole number, not '{}'", column, shortened(field, 40)));
+    fail(fmt::format("{} must be a whole number, not '{}'", column.name, shortened(field, 40)));
   }
   return unusual;
 }
 
-Number CsvReader::number(std::string_view column) const {
+Number CsvReader::number(const Field& column) const {
   Number parsed = parse_number(numeral(column, false));
   if (!parsed.exists() && !parsed.text.empty()) {
-    fail(fmt::format("{} must be a number, not '{}'", column, shortened(parsed.text, 40)));
+    fail(fmt::format("{} must be a number, not '{}'", column.name, shortened(parsed.text, 40)));
   }
   return parsed;
 }

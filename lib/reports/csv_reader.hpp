@@ -1,8 +1,10 @@
 // A CSV file with a header, a row at a time, as we write it or as a spreadsheet saves it again.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,12 +25,32 @@ class CsvReader {
   const std::vector<std::string>& columns() const { return columns_; }
   bool has(std::string_view column) const { return places_.contains(column); }
 
+  // A column by its name. One from find() is not looked up again in every row.
+  struct Field {
+    Field(const char* column) : name(column) {}
+    Field(std::string_view column) : name(column) {}
+    std::string_view name;
+    std::optional<std::size_t> place;
+  };
+  Field find(std::string_view column) const;  // It has no place if there is no such column.
+
   bool next();
-  const std::string& text(std::string_view column) const;
+  const std::string& text(const Field& column) const;
   // The text of a number, with a point for its decimal mark and no thousands marks.
-  std::string numeral(std::string_view column, bool is_whole) const;
-  std::uint64_t whole(std::string_view column) const;
-  Number number(std::string_view column) const;  // It may be empty.
+  std::string numeral(const Field& column, bool is_whole) const;
+  std::uint64_t whole(const Field& column) const;
+  Number number(const Field& column) const;  // It may be empty.
+  // Nothing unless the field is a Plain as we write it, which no mark could make ambiguous.
+  template <class Plain>
+  std::optional<Plain> plain(const Field& column) const {
+    const std::string& field = text(column);
+    Plain value = 0;
+    const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
+    const bool has_point = std::is_integral_v<Plain> || records_.separator() == ',';
+    if (error != std::errc() || end != field.data() + field.size() || !has_point)
+      return std::nullopt;
+    return value;
+  }
 
   [[noreturn]] void fail(std::string_view cause) const;
 

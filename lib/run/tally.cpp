@@ -11,6 +11,13 @@ const Record* first_board(const Ranking& ranking) {
 
 void offer(Ranking& ranking, const Ranking::Place& place) { ranking.merge({&place, 1}); }
 
+void offer_number(MetricTally& tally, const Value& value, std::uint64_t number) {
+  const auto record = std::make_shared<Record>();
+  record->number = number;
+  offer(tally.least, {value, record});
+  offer(tally.greatest, {value, record});
+}
+
 }  // namespace
 
 const Record* MetricTally::least_board() const { return first_board(least); }
@@ -19,10 +26,14 @@ const Record* MetricTally::greatest_board() const { return first_board(greatest)
 void MetricTally::add(const Value& value, std::uint64_t number) {
   statistics.add(value);
   if (!value.is_measured() || (value >= least.bar() && value <= greatest.bar())) return;
-  const auto record = std::make_shared<Record>();
-  record->number = number;
-  offer(least, {value, record});
-  offer(greatest, {value, record});
+  offer_number(*this, value, number);
+}
+
+void MetricTally::add(const Column& column, std::span<const std::uint64_t> numbers) {
+  const auto [lowest, highest] = statistics.add(column);
+  for (const std::optional<std::size_t> row : {lowest, highest}) {
+    if (row) offer_number(*this, column[*row], numbers[*row]);
+  }
 }
 
 void BoardCounts::add_counts(const BoardCounts& more) {

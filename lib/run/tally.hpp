@@ -23,6 +23,7 @@ struct MetricTally {
   const Record* greatest_board() const;
   // A value whose board is known only by its number, as in a CSV file.
   void add(const Value& value, std::uint64_t number);
+  void add(const Column& column, std::span<const std::uint64_t> numbers);
 
   Statistics statistics;
   Ranking least;

@@ -109,13 +109,62 @@ void drop_other_columns(Job& job, std::vector<Tally>& tallies,
 }
 
 // A cell keeps a size or a count of jumps only while all its boards share it.
-void note_shape(StoredCell& cell, const CsvReader& csv, bool is_first) {
-  for (const std::string_view column : shape_columns) {
-    if (!csv.has(column)) continue;
-    const std::string text = csv.text(column).empty() ? "" : std::to_string(csv.whole(column));
-    if (is_first || cell.column(column) != text) cell.column(column) = is_first ? text : "";
+class ShapeColumns {
+ public:
+  explicit ShapeColumns(const CsvReader& csv) {
+    for (const std::string_view column : shape_columns) {
+      if (csv.has(column)) columns_.emplace_back(csv.find(column), "");
+    }
   }
-}
+
+  void note(StoredCell& cell, const CsvReader& csv, bool is_first) {
+    const bool follows_own_row = std::exchange(last_cell_, &cell) == &cell && !is_first;
+    for (auto& [column, last_text] : columns_) {
+      if (follows_own_row && csv.text(column) == last_text) continue;
+      last_text = csv.text(column);
+      const std::string text = last_text.empty() ? "" : std::to_string(csv.whole(column));
+      std::string& kept = cell.column(column.name);
+      if (is_first || kept != text) kept = is_first ? text : "";
+    }
+  }
+
+ private:
+  std::vector<std::pair<CsvReader::Field, std::string>> columns_;
+  const StoredCell* last_cell_ = nullptr;
+};
+
+// One cell's latest rows, which are much quicker to add up as columns than one by one.
+class WaitingRows {
+ public:
+  explicit WaitingRows(const Metrics& metrics)
+      : columns_(make_answers(metrics)), values_(metrics.size()) {}
+
+  bool is_full() const { return boards_.size() == 4096; }
+  void begin_row(std::uint64_t board) { boards_.push_back(board); }
+  void add(std::size_t metric, Value value) { values_[metric].push_back(std::move(value)); }
+
+  void move_to(Tally& tally) {
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+      std::vector<Value>& values = values_[i];
+      if (values.size() < 32) {
+        for (std::size_t row = 0; row < values.size(); ++row)
+          tally.metrics[i].add(values[row], boards_[row]);
+      } else {
+        columns_[i].reset(values.size());
+        for (std::size_t row = 0; row < values.size(); ++row)
+          columns_[i].set(row, std::move(values[row]));
+        tally.metrics[i].add(columns_[i], boards_);
+      }
+      values.clear();
+    }
+    boards_.clear();
+  }
+
+ private:
+  Answers columns_;
+  std::vector<std::vector<Value>> values_;  // By metric.
+  std::vector<std::uint64_t> boards_;
+};
 
 // Rows carry no record of what was swept. A column counts as swept if it tells apart cells that
 // those before it do not, and the cell's number does whatever is left.
@@ -152,32 +201,42 @@ RunState tally_rows(const std::string& path, const std::vector<std::string>& exp
   std::vector<Tally> tallies;
   const Metrics& metrics = job.metrics = metrics_in(csv);
   std::vector<std::string> faults(metrics.size());
+  const CsvReader::Field cell_column = csv.find("cell");
+  const CsvReader::Field board_column = csv.find("board");
+  ShapeColumns shape(csv);
+  std::vector<CsvReader::Field> columns;
+  for (const Metric* metric : metrics) columns.push_back(csv.find(metric->name));
+  WaitingRows waiting(metrics);
+  std::uint64_t waiting_cell = 0;
   while (csv.next()) {
-    const std::uint64_t number = csv.has("cell") ? csv.whole("cell") : 0;
+    const std::uint64_t number = cell_column.place ? csv.whole(cell_column) : 0;
     if (number >= most_cells) csv.fail(fmt::format("no sweep has a cell {}", number));
     while (job.cells.size() <= number) {
       job.cells.emplace_back().impossible = "it has no rows";
       tallies.emplace_back(metrics);
     }
+    if (number != waiting_cell || waiting.is_full())
+      waiting.move_to(tallies[std::exchange(waiting_cell, number)]);
     Tally& tally = tallies[number];
     job.cells[number].impossible.clear();
-    note_shape(job.cells[number], csv, tally.boards == 0);
-    const std::uint64_t board = csv.has("board") ? csv.whole("board") : tally.boards;
+    shape.note(job.cells[number], csv, tally.boards == 0);
+    waiting.begin_row(board_column.place ? csv.whole(board_column) : tally.boards);
     for (std::size_t i = 0; i < metrics.size(); ++i) {
       if (!faults[i].empty()) continue;
       Value value;
       try {
-        value = value_in(csv, metrics[i]->name, *metrics[i]);
+        value = value_in(csv, columns[i], *metrics[i]);
       } catch (const InputError& error) {
         if (!is_own_metric(*metrics[i])) throw;
         faults[i] = error.what();
       }
-      tally.metrics[i].add(value, board);
       if (value.kind() == Value::Kind::empty) ++tally.metrics[i].notes["the file has no figure."];
+      waiting.add(i, std::move(value));
     }
     ++tally.boards;
   }
   if (job.cells.empty()) throw InputError(input.name() + ": it has a header but no rows");
+  waiting.move_to(tallies[waiting_cell]);
   drop_other_columns(job, tallies, faults, warnings);
   if (metrics.empty()) reject_file(input.name());
   infer_swept(job.cells);
@@ -189,14 +248,20 @@ RunState tally_rows(const std::string& path, const std::vector<std::string>& exp
 
 }  // namespace
 
-Value value_in(const CsvReader& csv, std::string_view column, const Metric& metric) {
+Value value_in(const CsvReader& csv, const CsvReader::Field& column, const Metric& metric) {
   const Metric::Type type = metric.type;
+  if (type == Metric::Type::integer) {
+    if (const auto whole = csv.plain<std::int64_t>(column); whole >= -1)
+      return Value::integer(*whole);
+  } else if (const auto real = csv.plain<double>(column); real > 0 && std::isnormal(*real)) {
+    return Value::real(*real);
+  }
   const std::string text = csv.numeral(column, type == Metric::Type::integer);
   std::optional<Value> value = excluded_value(text);
   if (!value)
     value =
         type == Metric::Type::integer ? whole_value(text) : real_value(text, is_own_metric(metric));
-  if (!value) csv.fail(fmt::format("'{}' is no value of {}", shortened(text, 40), column));
+  if (!value) csv.fail(fmt::format("'{}' is no value of {}", shortened(text, 40), column.name));
   return *value;
 }
 

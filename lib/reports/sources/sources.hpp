@@ -26,6 +26,6 @@ Run run_of_rows(const std::string& path);
 // From summary.csv, histogram.csv and extremes.jsonl, and the run.json that describes them.
 Run run_of_tables(const std::filesystem::path& folder);
 // Only a user's own metric may be negative.
-Value value_in(const CsvReader& csv, std::string_view column, const Metric& metric);
+Value value_in(const CsvReader& csv, const CsvReader::Field& column, const Metric& metric);
 
 }  // namespace ladders::reports
