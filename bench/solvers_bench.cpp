@@ -1,4 +1,4 @@
-// Every solver variant on the same boards. Besides Google Benchmark's own options:
+// Every solver variant and kernel on the same boards. Besides Google Benchmark's own options:
 //   --corpus FILE   the boards of this file, instead of `uniform` boards of several sizes
 #include <benchmark/benchmark.h>
 
@@ -10,17 +10,18 @@
 #include "engine/solving.hpp"
 #include "formats/reader.hpp"
 #include "generators/generator.hpp"
+#include "solvers/kernels.hpp"
 
 namespace ladders::bench {
 namespace {
 
 bool any_wrong = false;
 
-void time_solver(benchmark::State& state, const Solver* solver, const Metric* metric,
+void time_solver(benchmark::State& state, const Solver& solver, const Metric* metric,
                  const std::vector<BoardView>& boards) {
   Answers answers = make_answers({metric});
   while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(boards.size()))) {
-    solve_boards(boards, answers, *solver);
+    solve_boards(boards, answers, solver);
   }
   state.SetItemsProcessed(state.iterations());
   for (std::size_t i = 0; i < boards.size(); i += 97) {
@@ -50,13 +51,14 @@ std::vector<BoardView> boards_to_time(const BoardBatch& batch, const Solver& sol
 
 // An iteration is one board.
 void register_variants(const std::string& corpus, const BoardBatch& batch) {
-  std::vector<const Solver*> variants = {&automatic_solver()};
-  for (const Solver& solver : solvers()) variants.push_back(&solver);
+  std::vector<Solver> variants = solvers();
+  variants.insert(variants.begin(), automatic_solver());
+  for (const Kernel& kernel : kernels()) variants.push_back(solver_of(kernel));
   for (const Metric* metric : parse_metrics("all")) {
-    for (const Solver* solver : variants) {
-      const std::vector<BoardView> boards = boards_to_time(batch, *solver, *metric);
-      if (boards.empty() || !computes(*solver, metric->name)) continue;
-      const std::string name = std::string(metric->name) + '/' + corpus + '/' + solver->name;
+    for (const Solver& solver : variants) {
+      const std::vector<BoardView> boards = boards_to_time(batch, solver, *metric);
+      if (boards.empty() || !computes(solver, metric->name)) continue;
+      const std::string name = std::string(metric->name) + '/' + corpus + '/' + solver.name;
       benchmark::RegisterBenchmark(name.c_str(), time_solver, solver, metric, boards);
     }
   }

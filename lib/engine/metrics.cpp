@@ -10,7 +10,7 @@
 #include "analysis/limits.hpp"
 #include "analysis/reference.hpp"
 #include "engine/solving.hpp"
-#include "solvers/automatic.hpp"
+#include "solvers/kernels.hpp"
 #include "solvers/paths/path_rules.hpp"
 #include "solvers/references/reference.hpp"
 #include "support/words.hpp"

@@ -25,10 +25,11 @@ void compute_each_metric(const Task& task) {
 
 void fill_columns(std::span<const BoardView> boards, std::span<Column* const> columns,
                   const Solver& solver) {
+  for (Column* column : columns) column->reset(boards.size());
+  if (&solver == &automatic_solver()) return compute_each_metric(Task(boards, columns));
   std::vector<Column*> declared;
   std::vector<Column*> others;
   for (Column* column : columns) {
-    column->reset(boards.size());
     (computes(solver, column->metric().name) ? declared : others).push_back(column);
   }
   if (!declared.empty()) solver.solve(Task(boards, declared));

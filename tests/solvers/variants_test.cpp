@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 #include "analysis/game_metrics.hpp"
 #include "board/rule_table.hpp"
@@ -10,10 +11,11 @@
 #include "engine/solving.hpp"
 #include "generators/awkward_boards.hpp"
 #include "generators/generator.hpp"
-#include "solvers/moves/both_ends.hpp"
+#include "solvers/kernels.hpp"
 #include "solvers/paths/log_path_blocks.hpp"
 #include "solvers/paths/log_paths.hpp"
 #include "solvers/paths/path_lanes.hpp"
+#include "solvers/paths/window.hpp"
 #include "solvers/references/reference.hpp"
 #include "tests/helpers/properties.hpp"
 
@@ -34,6 +36,12 @@ std::vector<const Solver*> every_solver() {
   return all;
 }
 
+Solver kernel_solver(std::string_view metric, std::string_view name) {
+  return solver_of(*std::ranges::find_if(kernels(), [&](const Kernel& kernel) {
+    return kernel.name == name && kernel.metrics.back() == metric;
+  }));
+}
+
 // Boards with the reference's answers, to be put to every variant in batches.
 class KnownAnswers {
  public:
@@ -48,17 +56,12 @@ class KnownAnswers {
 
   void check_every_solver() const {
     for (const Solver* solver : every_solver()) check_own_metrics(*solver);
-    // `auto` keeps these kernels for large boards.
-    check_own_metrics(
-        {"both ends", "", {"min_moves", "shortest_paths"}, fits_both_ends, solve_from_both_ends});
-    const auto in_blocks = [](const BoardView& board) {
-      return Value::real(log10_paths_in_blocks(board));
-    };
-    check_own_metrics(make_solver("blocks", "", "log10_paths", in_blocks, fits_log_blocks));
-    // Only these differ by vector target.
     test::on_every_vector_target([&] {
-      check_own_metrics(find_solver("lanes"));
       for (const Metric* metric : counting_metrics()) check(automatic_solver(), {metric});
+      // `auto` would keep most of the kernels from most of these boards.
+      for (const Kernel& kernel : kernels()) {
+        if (kernel.name != "any-rules") check_own_metrics(solver_of(kernel));
+      }
     });
   }
 
@@ -130,10 +133,45 @@ TEST(Variants, AgreeWithTheReferenceOnMixedBatches) {
   known.check_every_solver();
 }
 
+class EachKernel : public testing::TestWithParam<std::size_t> {};
+
+// What a kernel declines goes to the next, so agreement alone would not show that it ran.
+TEST_P(EachKernel, AnswersUsualBoardsItself) {
+  const Kernel& kernel = kernels()[GetParam()];
+  BoardBatch batch;
+  make_generator({.squares = 100})->add_boards(0, 101, batch);
+  if (!kernel.fits(batch.boards().front())) {
+    ASSERT_EQ(kernel.name, "byte-permutes");
+    GTEST_SKIP() << "it needs AVX-512 VBMI, which this CPU lacks";
+  }
+  const Metric& metric = find_metric(kernel.metrics.back());
+  Column column(metric);
+  column.reset(batch.size());
+  Column* const wanted[] = {&column};
+  TaskRows declined(batch.size());
+  std::iota(declined.begin(), declined.end(), 0);
+  kernel.solve(Task(batch.boards(), wanted), declined);
+  EXPECT_LT(declined.size(), 10);
+  for (std::uint32_t row = 0; row < batch.size(); ++row) {
+    const BoardView& board = batch.boards()[row];
+    if (std::count(declined.begin(), declined.end(), row) > 0) continue;
+    EXPECT_TRUE(agrees(metric, board, column[row], metric.reference(board))) << row;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Kernels, EachKernel, testing::Range<std::size_t>(0, kernels().size()),
+                         [](const auto& place) {
+                           const Kernel& kernel = kernels()[place.param];
+                           std::string name =
+                               std::string(kernel.metrics.back()) + '_' + std::string(kernel.name);
+                           std::replace(name.begin(), name.end(), '-', '_');
+                           return name;
+                         });
+
 TEST(Variants, AgreeWithTheReferenceAroundEveryWordAndPlane) {
   KnownAnswers known;
   for (const Square boundary :
-       {2, 16, 64, 122, 128, 256, 384, 512, 640, 768, 896, 1024, 1500, 2000}) {
+       {2, 16, 64, 122, 128, 200, 256, 384, 475, 480, 512, 640, 768, 896, 1024, 2000}) {
     for (const Square squares : {boundary - 1, boundary, boundary + 1}) {
       for (int variant = 0; variant < 6; ++variant) {
         const Rules rules = {Die(), static_cast<Square>(variant % 2),
@@ -198,12 +236,34 @@ Board rooms_crossed_in(const std::vector<Roll>& factors) {
 
 TEST(Variants, CountShortestPathsAroundEachPointOfSaturation) {
   KnownAnswers known;
-  for (const std::size_t bits : {7, 8, 9, 15, 16, 17, 31, 32, 47, 48, 49, 61, 62, 63, 64}) {
+  for (const std::size_t bits :
+       {7, 8, 9, 15, 16, 17, 19, 20, 21, 24, 25, 26, 31, 32, 47, 48, 49, 61, 62, 63, 64}) {
     std::vector<Roll> factors(bits, 2);
     EXPECT_EQ(solve(rooms_crossed_in(factors), "shortest_paths"), wide_value(WideCount{1} << bits));
     known.add(rooms_crossed_in(factors));
     factors.back() = 3;
     known.add(rooms_crossed_in(factors));
+  }
+  known.check_every_solver();
+}
+
+// Sweeps hold 25 moves and 2^44 games, and need one for each snake on the way.
+TEST(Variants, CountShortestPathsOfDeepSmallBoards) {
+  KnownAnswers known;
+  for (const std::size_t rooms : {16, 17, 18, 24, 25, 26}) {
+    for (const Roll ways : {3, 5, 6}) known.add(rooms_crossed_in(std::vector<Roll>(rooms, ways)));
+  }
+  for (const Square rooms : {2, 5, 24, 26}) {
+    // From the highest room, a snake leads to each next one down, and a ladder from the last.
+    std::vector<Jump> jumps;
+    for (Square room = 0; room < rooms; ++room) {
+      const Square floor = 1 + 7 * room;
+      const Square next = room == 0 ? 7 * rooms - 6 : room == 1 ? 7 * rooms + 1 : floor - 7;
+      for (Roll roll = 1; roll <= 6; ++roll) jumps.push_back({floor + roll, roll <= 2 ? next : 1});
+    }
+    const Board board(7 * rooms + 1, jumps);
+    EXPECT_EQ(solve(board, "shortest_paths"), Value::integer(std::int64_t{1} << rooms));
+    known.add(board);
   }
   known.check_every_solver();
 }
@@ -227,14 +287,28 @@ TEST(Variants, AgreeWithTheReferenceOnWhatRunsDraw) {
   known.check_every_solver();
 }
 
-// With no jumps the count grows by a bit a square, past where a double can vouch for its high word.
-TEST(Paths, AreExactOnEitherSideOfTheLimitOfLanes) {
+// With no jumps the count grows by a bit a square, past one limb and two, of each width.
+TEST(Paths, AreExactOnEitherSideOfEachLimb) {
   KnownAnswers known;
-  for (const Roll faces : {2, 6, 32}) {
-    for (Square squares = 60; squares <= 129; ++squares)
+  for (const Roll faces : {1, 2, 6, 7, 8, 31, 32}) {
+    for (Square squares = 55; squares <= 135; ++squares)
       known.add(Board(squares, {}, {Die::fair(faces)}));
   }
   known.check_every_solver();
+}
+
+TEST(Paths, AreTheSameInLanesAsInGmpOnTheLargestBoardsThatFit) {
+  BoardBatch batch;
+  const Rules rules = {
+      .die = Die::fair(32), .start = 0, .overshoot = Overshoot::win, .enter = {1, 2, 31, 32}};
+  for (const Rules& own : {Rules(), rules}) {
+    make_generator({.squares = 16'000, .rules = own})->add_boards(0, 2, batch);
+  }
+  ASSERT_TRUE(fits_path_lanes(batch.boards().back()));
+  Answers answers = make_answers({&find_metric("paths")});
+  solve_boards(batch.boards(), answers, kernel_solver("paths", "limb-lanes"));
+  for (std::size_t i = 0; i < batch.size(); ++i)
+    EXPECT_EQ(answers[0][i], count_paths(batch.boards()[i])) << i;
 }
 
 // Walls of six jumps come every few hundred squares, and behind each only ladders' counts go on.
@@ -243,7 +317,7 @@ TEST(Log10Paths, CrossesWallsInBlocks) {
     for (std::uint64_t index = 0; index < 10; ++index) {
       const Board board =
           generate({"uniform", 30'000, {{"ladders", ladders}, {"snakes", "25%"}}}, index);
-      EXPECT_DOUBLE_EQ(log10_paths_in_blocks(board), log10_paths(board)) << ladders << ' ' << index;
+      EXPECT_EQ(log10_paths_in_blocks(board), log10_paths(board)) << ladders << ' ' << index;
     }
   }
 }
@@ -251,16 +325,34 @@ TEST(Log10Paths, CrossesWallsInBlocks) {
 TEST(Log10Paths, HasTheSameBitsInLanesAsInScalarCode) {
   test::on_every_vector_target([] {
     test::for_awkward_boards(200, 2000, [](const Board& board) {
-      if (!fits_log_lanes(board)) return;
+      if (!fits_path_lanes(board)) return;
       EXPECT_EQ(solve(board, "log10_paths"), Value::real(log10_paths(board)));
     });
   });
 }
 
-TEST(Log10Paths, HoldsTheLargestCountThatFitsLanes) {
-  const Board board(2000, {}, {Die::fair(32), 0, Overshoot::win});
-  ASSERT_TRUE(fits_log_lanes(board));
-  EXPECT_EQ(solve(board, "log10_paths"), Value::real(log10_paths(board)));
+TEST(Log10Paths, HoldsTheLargestCountsThatFitLanes) {
+  for (const Square squares : {2000, 2001, 3000, 3001, 16'000}) {
+    const Board board(squares, {}, {Die::fair(32), 0, Overshoot::win});
+    ASSERT_TRUE(fits_path_lanes(board));
+    EXPECT_EQ(solve(board, "log10_paths"), Value::real(log10_paths(board))) << squares;
+  }
+}
+
+// Some have walls, and a small board's count is scaled away with its large neighbours'.
+TEST(Log10Paths, IsTheSameWhicheverBoardsShareAVector) {
+  BoardBatch batch;
+  for (std::uint64_t index = 0; index < 90; ++index) {
+    const Square squares = index % 7 == 0 ? 100 : 1900 + 157 * index;
+    batch.add(generate({"uniform", squares, {{"snakes", index % 2 == 0 ? "10%" : "20%"}}}, index));
+  }
+  test::on_every_vector_target([&] {
+    Answers answers = make_answers({&find_metric("log10_paths")});
+    solve_boards(batch.boards(), answers, kernel_solver("log10_paths", "lanes"));
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      EXPECT_EQ(answers[0][i], Value::real(log10_paths(batch.boards()[i]))) << i;
+    }
+  });
 }
 
 TEST(Log10Paths, KeepsASmallCountAmongHugeOnes) {

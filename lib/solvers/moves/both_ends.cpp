@@ -7,11 +7,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <span>
+#include <utility>
 
-#include "board/destinations.hpp"
 #include "board/read_ahead.hpp"
-#include "solvers/moves/queue.hpp"
 #include "solvers/rolls.hpp"
 
 namespace ladders {
@@ -39,7 +39,13 @@ class Side {
 
   void clear() {
     fill_margins(0);
-    for (const Square square : std::span(seen_).first(seen_size_)) counts_[margin_ + square] = 0;
+    Count* const counts = counts_.data() + margin_;
+    const Square* seen = seen_.data();
+    std::size_t left = seen_size_;
+    for (; left >= 4; left -= 4, seen += 4) {  // Read ahead, as in read_ahead.hpp.
+      for (const Square square : {seen[0], seen[1], seen[2], seen[3]}) counts[square] = 0;
+    }
+    for (const Square square : std::span(seen, left)) counts[square] = 0;
   }
 
   std::size_t depth() const { return level_starts_.size() - 2; }
@@ -58,16 +64,20 @@ class Side {
   // Makes the next level of step(source, roll), which is negative below square 0.
   template <class Step>
   void grow(std::span<const Source> sources, std::span<const Roll> rolls, const Step& step) {
-    const bool is_usual = rolls.size() == 6 && rolls.back() == 6;
-    for (const Source source : sources) {
-      if (seen_.size() <= seen_size_ + rolls.size()) seen_.resize(2 * (seen_size_ + rolls.size()));
-      if (is_usual) {
-        arrive<6>(source, 1, step);
-      } else {
-        for (const Roll roll : rolls) arrive<1>(source, roll, step);
+    // No square is seen twice.
+    const std::size_t most =
+        std::min<std::size_t>(seen_size_ + sources.size() * rolls.size(), last_ + 1);
+    if (seen_.size() <= most) seen_.resize(2 * most);
+    Count* const counts = counts_.data() + margin_;
+    Square* seen = seen_.data() + seen_size_;
+    if (rolls.size() == 6 && rolls.back() == 6) {
+      for (const Source source : sources) seen = arrive<6>(source, 1, step, counts, seen);
+    } else {
+      for (const Source source : sources) {
+        for (const Roll roll : rolls) seen = arrive<1>(source, roll, step, counts, seen);
       }
     }
-    level_starts_.push_back(seen_size_);
+    level_starts_.push_back(seen_size_ = seen - seen_.data());
   }
 
  private:
@@ -78,9 +88,8 @@ class Side {
 
   // Each stage is done for all the rolls before the next, for the reason in read_ahead.hpp.
   template <Roll Rolls, class Step>
-  void arrive(Source source, Roll first_roll, const Step& step) {
-    Count* const counts = counts_.data() + margin_;
-    Square* const seen = seen_.data();
+  static Square* arrive(Source source, Roll first_roll, const Step& step, Count* counts,
+                        Square* seen) {
     std::array<std::ptrdiff_t, Rolls> squares;
     std::array<Count, Rolls> before;
     for (Roll k = 0; k < Rolls; ++k) squares[k] = step(source.square, first_roll + k);
@@ -88,12 +97,11 @@ class Side {
       before[k] = counts[squares[k]];
       counts[squares[k]] = std::min(before[k] + source.count, saturated);
     }
-    std::size_t size = seen_size_;
     for (Roll k = 0; k < Rolls; ++k) {
-      seen[size] = static_cast<Square>(squares[k]);
-      size += before[k] == 0 ? 1 : 0;
+      *seen = static_cast<Square>(squares[k]);
+      seen += before[k] == 0 ? 1 : 0;
     }
-    seen_size_ = size;
+    return seen;
   }
 
   std::vector<Count> counts_;  // All 0 between searches.
@@ -109,13 +117,14 @@ class SearchFromBothEnds {
   // Returns min_moves.
   std::int64_t search(const BoardView& board) {
     prepare(board);
-    for (bool met = board.rules->start == board.squares; !met;) {
+    for (Count met = board.rules->start == board.squares ? 1 : 0; met == 0;) {
       const bool forwards = ahead_.frontier().size() <= behind_.frontier().size();
       forwards ? grow_forwards(board) : grow_backwards(board);
       const std::span<const Square> frontier = (forwards ? ahead_ : behind_).frontier();
       if (frontier.empty()) return -1;
       const Side& other = forwards ? behind_ : ahead_;
-      for (const Square square : frontier) met |= other.count(square) != 0;
+#pragma GCC unroll 4
+      for (const Square square : frontier) met |= other.count(square);
     }
     return static_cast<std::int64_t>(ahead_.depth() + behind_.depth());
   }
@@ -154,61 +163,95 @@ class SearchFromBothEnds {
 
  private:
   static constexpr std::uint32_t no_link = 0;
-  // One of the jumps that end on a square.
+  // One of the jumps that end in a stretch of squares.
   struct Link {
-    Square from;
+    Jump jump;
     std::uint32_t next;
+  };
+
+  // A square, and the next link that may end on it.
+  struct Lookup {
+    Square square;
+    std::uint32_t link;
   };
 
   // An overshooting roll is a jump from a square past the end, and a spent one leads to the start.
   void prepare(const BoardView& board) {
     const Rules& rules = *board.rules;
-    if (!ends_.empty()) {
+    if (!leaps_.empty()) {
       ahead_.clear();
       behind_.clear();
     }
     ahead_.begin(board, rules.start);
     behind_.begin(board, board.squares);
-    ends_.reserve(board.squares + rules.die.highest());
-    fill_destinations(board, ends_);
-    ends_.resize(board.squares + rules.die.highest(), rules.start);
-    first_links_.assign(board.squares + 1, no_link);
+    const std::size_t size = board.squares + rules.die.highest();
+    // On a large board, a list for each square would outgrow the cache.
+    const int stretch_bits = stretch_bits_ = size > 30'000 ? 4 : 0;
+    const std::size_t lists = (size >> stretch_bits) + 1;
+    leaps_.resize(std::max(leaps_.size(), size));
+    first_links_.resize(std::max(first_links_.size(), lists));
+    std::memset(leaps_.data(), 0, size * sizeof leaps_[0]);
+    std::memset(first_links_.data(), no_link, lists * sizeof first_links_[0]);
     links_.resize(1 + board.jumps.size() + rules.die.highest());
     std::uint32_t used = no_link;
-    const auto link = [&, links = links_.data(), first = first_links_.data()](Square from,
-                                                                              Square to) {
-      links[++used] = {from, first[to]};
-      first[to] = used;
+    const auto link = [&, leaps = leaps_.data(), links = links_.data(),
+                       first = first_links_.data()](Square from, Square to) {
+      leaps[from] = to - from;
+      links[++used] = {{from, to}, first[to >> stretch_bits]};
+      first[to >> stretch_bits] = used;
     };
     for_each_jump(board.jumps, link);
-    if (rules.overshoot == Overshoot::stay) return;
     for (Roll excess = 1; excess < rules.die.highest(); ++excess) {
-      const Square end =
-          ends_[landing_square(board.squares, rules.overshoot, board.squares, excess)];
-      ends_[board.squares + excess] = end;
-      link(board.squares + excess, end);
+      const Square past = board.squares + excess;
+      if (rules.overshoot == Overshoot::stay) {
+        leaps_[past] = rules.start - past;
+      } else {
+        link(past, end_of(landing_square(board.squares, rules.overshoot, board.squares, excess)));
+      }
     }
+  }
+
+  Square end_of(Square landing) const { return landing + leaps_[landing]; }
+
+  Side::Source* room_for_sources(std::size_t count) {
+    if (sources_.size() < count) sources_.resize(2 * count);
+    return sources_.data();
   }
 
   void grow_forwards(const BoardView& board) {
-    sources_.clear();
-    for (const Square square : ahead_.frontier())
-      sources_.push_back({square, ahead_.count(square)});
-    ahead_.grow(sources_,
+    Side::Source* out = room_for_sources(ahead_.frontier().size());
+    for (const Square square : ahead_.frontier()) *out++ = {square, ahead_.count(square)};
+    ahead_.grow({sources_.data(), out},
                 ahead_.depth() == 0 ? first_rolls(*board.rules) : board.rules->die.rolls(),
-                [ends = ends_.data()](Square from, Roll roll) { return ends[from + roll]; });
+                [leaps = leaps_.data()](std::size_t from, std::size_t roll) -> Square {
+                  return from + roll + leaps[from + roll];
+                });
   }
 
+  // No branch asks whether a square has a jump, which would be a guess.
   void grow_backwards(const BoardView& board) {
-    sources_.clear();
-    for (const Square square : behind_.frontier()) {
-      const Count count = behind_.count(square);
-      if (ends_[square] == square) sources_.push_back({square, count});
-      for (std::uint32_t link = first_links_[square]; link != no_link; link = links_[link].next) {
-        sources_.push_back({links_[link].from, count});
+    const std::span<const Square> frontier = behind_.frontier();
+    Side::Source* out = room_for_sources(frontier.size() + links_.size());
+    lookups_.resize(std::max(lookups_.size(), frontier.size()));
+    std::size_t waiting = 0;
+    for (const Square square : frontier) {
+      const bool is_plain = leaps_[square] == 0;
+      const std::uint32_t link = first_links_[square >> stretch_bits_];
+      *out = {square, behind_.count(square)};
+      lookups_[waiting] = {square, link};
+      out += is_plain ? 1 : 0;
+      waiting += link != no_link ? 1 : 0;
+    }
+    while (waiting > 0) {
+      for (const auto [square, number] : std::span(lookups_).first(std::exchange(waiting, 0))) {
+        const Link link = links_[number];
+        *out = {link.jump.from, behind_.count(square)};
+        lookups_[waiting] = {square, link.next};
+        out += link.jump.to == square ? 1 : 0;
+        waiting += link.next != no_link ? 1 : 0;
       }
     }
-    behind_.grow(sources_, board.rules->die.rolls(),
+    behind_.grow({sources_.data(), out}, board.rules->die.rolls(),
                  [](std::ptrdiff_t landing, Roll roll) { return landing - roll; });
   }
 
@@ -218,16 +261,18 @@ class SearchFromBothEnds {
     for (const Square from : origins) {
       for (const Roll roll : board.rules->die.rolls()) {
         const Square landing = landing_square(board.squares, *board.rules, from, roll);
-        if (landing != 0 && std::count(targets.begin(), targets.end(), ends_[landing]) != 0) {
-          return {from, roll, landing, ends_[landing]};
+        if (landing != 0 && std::count(targets.begin(), targets.end(), end_of(landing)) != 0) {
+          return {from, roll, landing, end_of(landing)};
         }
       }
     }
     return {};
   }
 
-  std::vector<Square> ends_;                // By the square landed on.
-  std::vector<std::uint32_t> first_links_;  // By the square that a jump ends on.
+  std::vector<Square> leaps_;  // From the square landed on to the move's end, modulo 2^32.
+  std::vector<std::uint32_t> first_links_;  // By the stretch that a jump ends in.
+  int stretch_bits_ = 0;
+  std::vector<Lookup> lookups_;
   std::vector<Link> links_;
   std::vector<Side::Source> sources_;
   Side ahead_;
@@ -241,20 +286,17 @@ SearchFromBothEnds& thread_search() {
 
 }  // namespace
 
-void solve_from_both_ends(const Task& task) {
+void solve_from_both_ends(const Task& task, TaskRows& rows) {
   SearchFromBothEnds& search = thread_search();
-  const ColumnPart min_moves = task.column("min_moves");
+  std::int64_t* const moves = integers_or_spare(task, "min_moves");
   const ColumnPart shortest_paths = task.column("shortest_paths");
-  for (std::size_t i = 0; i < task.boards().size(); ++i) {
-    const std::int64_t moves = search.search(task.boards()[i]);
-    if (min_moves) min_moves.integers()[i] = moves;
-    if (!shortest_paths) continue;
-    if (const auto games = moves < 0 ? 0 : search.count_games()) {
-      shortest_paths.integers()[i] = *games;
-    } else {
-      solve_with_queue(task.part(i, 1));
-    }
-  }
+  std::erase_if(rows, [&](std::uint32_t row) {
+    moves[row] = search.search(task.boards()[row]);
+    if (!shortest_paths) return true;
+    const auto games = moves[row] < 0 ? 0 : search.count_games();
+    if (games) shortest_paths.integers()[row] = *games;
+    return games.has_value();
+  });
 }
 
 std::optional<std::vector<Move>> shortest_game_from_both_ends(const BoardView& board) {

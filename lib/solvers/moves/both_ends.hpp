@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "board/answers.hpp"
 #include "board/rule_variants.hpp"
+#include "solvers/kernel.hpp"
 
 namespace ladders {
 
@@ -14,8 +14,8 @@ inline bool fits_both_ends(const BoardView& board) {
                    *board.rules);
 }
 
-// min_moves and shortest_paths. Every board must fit.
-void solve_from_both_ends(const Task& task);
+// min_moves and shortest_paths. It declines a board whose count saturates.
+void solve_from_both_ends(const Task& task, TaskRows& rows);
 
 // As shortest_game().
 std::optional<std::vector<Move>> shortest_game_from_both_ends(const BoardView& board);

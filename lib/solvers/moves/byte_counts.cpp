@@ -28,13 +28,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace ladders::HWY_NAMESPACE {
 
-bool permutes_bytes() { return HWY_TARGET == HWY_AVX3_DL; }
+// A better target has a lower number, and every one of 64 bytes from AVX3_DL on has VBMI.
+#if HWY_TARGET > HWY_AVX3_DL || HWY_MAX_BYTES < 64
 
-#if HWY_TARGET != HWY_AVX3_DL
+bool permutes_bytes() { return false; }
 
 void count_boards(std::span<const BoardView>, std::int64_t*, std::int64_t*) { std::abort(); }
 
 #else
+
+bool permutes_bytes() { return true; }
 
 namespace {
 
@@ -213,8 +216,12 @@ HWY_EXPORT(count_boards);
 
 bool has_byte_counts() { return HWY_DYNAMIC_DISPATCH(permutes_bytes)(); }
 
-void count_in_bytes(std::span<const BoardView> boards, std::int64_t* moves, std::int64_t* games) {
-  HWY_DYNAMIC_DISPATCH(count_boards)(boards, moves, games);
+void count_in_bytes(const Task& task, TaskRows& rows) {
+  const ColumnPart column = task.column("shortest_paths");
+  std::int64_t* const games = column ? column.integers() : nullptr;
+  HWY_DYNAMIC_DISPATCH(count_boards)(task.boards(), integers_or_spare(task, "min_moves"), games);
+  if (games == nullptr) rows.clear();
+  std::erase_if(rows, [&](std::uint32_t row) { return games[row] != UINT8_MAX; });
 }
 
 }  // namespace ladders

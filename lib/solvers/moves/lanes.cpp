@@ -19,8 +19,8 @@
 
 #include <algorithm>
 
+#include "solvers/kernels.hpp"
 #include "solvers/moves/lane_table.hpp"
-#include "solvers/moves/level_counts.hpp"
 #include "solvers/moves/queue.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -173,7 +173,7 @@ Solver lanes_solver() {
       {"min_moves", "shortest_paths"},
       fits_lanes,
       [](const Task& task) {
-        task.column("shortest_paths") ? solve_by_level_counts(task) : solve_in_lanes(task);
+        task.column("shortest_paths") ? compute_shortest(task) : solve_in_lanes(task);
       }};
 }
 

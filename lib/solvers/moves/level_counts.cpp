@@ -4,8 +4,7 @@
 //     ways[s]   = the sum of landed[s + roll]                   a vector load for each roll
 //
 // The first k at which the start has a count is min_moves, and that count is shortest_paths.
-// Counts are 16 bits, and saturate. A board whose answer saturates, or takes very many moves, goes
-// to a search. byte_counts.cpp does the same sums in registers, and goes first where it can.
+// Counts are 16 bits, and saturate.
 #include "solvers/moves/level_counts.hpp"
 
 #include <algorithm>
@@ -13,8 +12,6 @@
 #include <vector>
 
 #include "board/read_ahead.hpp"
-#include "solvers/moves/both_ends.hpp"
-#include "solvers/moves/byte_counts.hpp"
 #include "solvers/rolls.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -110,9 +107,10 @@ HWY_INLINE void count_group(std::span<Counting> boards, const Rolls& rolls, std:
 
 }  // namespace
 
-// The boards share their rules. Leaves in `rows` those that it could not answer.
-void count_rows(std::span<const BoardView> boards, std::vector<std::size_t>& rows,
-                std::int64_t* moves, std::int64_t* games) {
+void count_rows(const Task& task, TaskRows& rows) {
+  const std::span<const BoardView> boards = task.boards();
+  std::int64_t* const moves = integers_or_spare(task, "min_moves");
+  std::int64_t* const games = integers_or_spare(task, "shortest_paths");
   constexpr std::size_t room = 8192;  // Counts, within the first-level cache.
   constexpr std::size_t most_boards = 32;
   const Die& die = boards.front().rules->die;
@@ -148,41 +146,8 @@ namespace ladders {
 
 HWY_EXPORT(count_rows);
 
-namespace {
-
-std::int64_t* integers_or_spare(const Task& task, std::string_view metric,
-                                std::vector<std::int64_t>& spare) {
-  if (const ColumnPart column = task.column(metric)) return column.integers();
-  spare.resize(task.boards().size());
-  return spare.data();
-}
-
-// The boards share their rules, and whether they fit in bytes.
-void solve_run(const Task& task) {
-  thread_local std::vector<std::int64_t> spare;
-  thread_local std::vector<std::size_t> rows;
-  const std::span<const BoardView> boards = task.boards();
-  std::int64_t* const moves = integers_or_spare(task, "min_moves", spare);
-  std::int64_t* const games = integers_or_spare(task, "shortest_paths", spare);
-  const bool in_bytes = fits_byte_counts(boards.front()) && has_byte_counts();
-  if (in_bytes) count_in_bytes(boards, moves, games);
-  rows.clear();
-  for (std::size_t row = 0; row < boards.size(); ++row) {
-    if (!in_bytes || games[row] == saturated_byte) rows.push_back(row);
-  }
-  HWY_DYNAMIC_DISPATCH(count_rows)(boards, rows, moves, games);
-  for (const std::size_t row : rows) solve_from_both_ends(task.part(row, 1));
-}
-
-}  // namespace
-
-void solve_by_level_counts(const Task& task) {
-  task.for_each_run(
-      [](const BoardView& a, const BoardView& b) {
-        return a.rules == b.rules &&
-               (a.squares == b.squares || fits_byte_counts(a) == fits_byte_counts(b));
-      },
-      solve_run);
+void count_by_levels(const Task& task, TaskRows& rows) {
+  HWY_DYNAMIC_DISPATCH(count_rows)(task, rows);
 }
 
 }  // namespace ladders

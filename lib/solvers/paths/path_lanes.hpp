@@ -1,25 +1,22 @@
-// `paths` and log10_paths for many small boards at once, a board to each lane of a vector.
+// `paths` and log10_paths for several boards at once, a board to each lane of a vector.
 #pragma once
 
-#include "board/answers.hpp"
+#include "solvers/kernel.hpp"
 #include "solvers/paths/log_paths.hpp"
 #include "solvers/paths/path_rules.hpp"
 
 namespace ladders {
 
-// Counts from 1 to 2^2000 times the die fit a double, if 1 is held as 2^-1000.
-inline bool fits_log_lanes(const BoardView& board) {
-  return board.squares <= 2000 && board.rules->die.highest() <= most_rolls_summed_singly &&
+inline bool fits_path_lanes(const BoardView& board) {
+  return board.squares <= 16'000 && board.rules->die.highest() <= most_rolls_summed_singly &&
          fits_path_sums(board);
 }
 
-// Larger boards seldom have counts small enough.
-inline bool fits_exact_lanes(const BoardView& board) {
-  return board.squares <= 128 && fits_log_lanes(board);
-}
+// Each is its metric's first kernel, so `rows` has every board.
 
-// The boards fit, and share their rules.
-void log10_paths_in_lanes(const Task& task);
-void exact_paths_in_lanes(const Task& task);
+// It declines a large board whose counts differ too widely to share a scale.
+void log10_paths_in_lanes(const Task& task, TaskRows& rows);
+// It declines a large board that would be alone in its vector.
+void exact_paths_in_lanes(const Task& task, TaskRows& rows);
 
 }  // namespace ladders
