@@ -86,15 +86,11 @@ class SvgPicture {
     const Position size{left + width() + margin, top + height() + bottom};
     const double pixels = std::clamp(0.75 * size.x, 320.0, std::max(800.0, 0.35 * size.x)) / size.x;
     svg_ += fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {}" {} role="img" )"
-        R"(font-family="'Trebuchet MS','Segoe UI',Verdana,sans-serif"><title>{}</title>)"
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {}" width="{:.0f}" height="{:.0f}" )"
+        R"(role="img" font-family="'Trebuchet MS','Segoe UI',Verdana,sans-serif"><title>{}</title>)"
         R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="12" fill="{}"/>)"
         "\n",
-        point_text({-left, -top}), point_text(size),
-        options_.compact
-            ? R"(width="100%")"
-            : fmt::format(R"(width="{:.0f}" height="{:.0f}" style="max-width:100%;height:auto")",
-                          pixels * size.x, pixels * size.y),
+        point_text({-left, -top}), point_text(size), pixels * size.x, pixels * size.y,
         markup_text(options_.title.empty() ? board_summary(board_) : options_.title), -left, -top,
         size.x, size.y, paper);
   }
@@ -171,10 +167,9 @@ class SvgPicture {
                             options_.compact || jumps.size() > 300,
                             markup_text(options_.id_prefix) + "-head"};
     if (board_.snakes() > 0) svg_ += snake_head(style);
-    svg_ +=
-        fmt::format(R"(<g stroke-width="{:.1f}" stroke-linecap="round" stroke-linejoin="round">)"
-                    "\n",
-                    2.2 * style.scale);
+    svg_ += fmt::format(R"(<g stroke-width="{:.1f}" stroke-linejoin="round">)"
+                        "\n",
+                        2.2 * style.scale);
     std::size_t snakes = 0;
     std::string heads;
     for (const Jump& jump : jumps) {
@@ -225,12 +220,13 @@ class SvgPicture {
     svg_ += "</g>\n";
   }
 
-  // Last, and outlined, so that nothing hides them.
+  // Last, and outlined, so that nothing hides them. The outline is a copy that lies beneath them,
+  // since few renderers but browsers know paint-order.
   void draw_numbers() {
     svg_ += fmt::format(
-        R"(<g fill="{}" font-size="{}" font-weight="bold" stroke="{}" stroke-width="4.5" )"
-        R"(stroke-linejoin="round" paint-order="stroke">)",
-        ink, options_.compact ? 27 : 23, paper);
+        R"(<g fill="{0}" font-size="{1}" font-weight="bold"><use href="#{3}-numbers" stroke="{2}" )"
+        R"(stroke-width="4.5" stroke-linejoin="round"/><g id="{3}-numbers">)",
+        ink, options_.compact ? 27 : 23, paper, markup_text(options_.id_prefix));
     for (Square square = 1; square <= board_.squares; ++square) {
       const Position at = corner(square) + Position{8, 28};
       const std::string tip =
@@ -240,7 +236,7 @@ class SvgPicture {
     if (!options_.compact && cover_of(board_.jumps, board_) > 1) label_jumps();
     if (board_.rules->start < board_.squares) label(board_.rules->start, "START");
     label(board_.squares, "FINISH");
-    svg_ += "</g>\n";
+    svg_ += "</g></g>\n";
   }
 
   // In a tangle, the eye cannot follow a snake to its end.

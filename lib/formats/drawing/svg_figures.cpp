@@ -88,14 +88,13 @@ std::string ladder_svg(Position foot, Position top, const FigureStyle& style) {
   // The rungs are the dashes of one wide line, so a long ladder takes no more bytes.
   const auto rungs = [&](std::string_view colour, double thickness) {
     return fmt::format(
-        R"(<path d="M{}L{}" stroke="{}" stroke-width="{:.1f}" stroke-dasharray="{:.2f} {:.2f}" )"
-        R"(stroke-linecap="butt"/>)",
+        R"(<path d="M{}L{}" stroke="{}" stroke-width="{:.1f}" stroke-dasharray="{:.2f} {:.2f}"/>)",
         point_text(foot + along * ((spacing - thickness) / 2)), point_text(top), colour,
         28 * style.scale, thickness, spacing - thickness);
   };
   const auto poles = [&](std::string_view colour, double thickness) {
-    return fmt::format(R"(<path d="{}" stroke="{}" stroke-width="{:.1f}"/>)", rails, colour,
-                       thickness);
+    return fmt::format(R"(<path d="{}" stroke="{}" stroke-width="{:.1f}" stroke-linecap="round"/>)",
+                       rails, colour, thickness);
   };
   if (style.coarse) return rungs("#8a5a24", 5 * style.scale) + poles("#8a5a24", 6 * style.scale);
   return rungs("#5b3a17", 7 * style.scale) + rungs("#e3b269", 3.6 * style.scale) +
@@ -114,7 +113,8 @@ SnakeSvg snake_svg(Position head, Position tail, std::size_t breed, const Figure
                   curve_through(flank_of(spine, half_width)), curve_through(back));
   spine.resize(spine.size() * 5 / 6);
   svg += fmt::format(
-      R"(<path d="M{}" fill="none" stroke="{}" stroke-width="{:.1f}" stroke-dasharray="{:.1f} {:.1f}"/>)",
+      R"(<path d="M{}" fill="none" stroke="{}" stroke-width="{:.1f}" stroke-linecap="round" )"
+      R"(stroke-dasharray="{:.1f} {:.1f}"/>)",
       curve_through(spine), skin.marks, 0.62 * half_width, 0.3 * half_width, 1.3 * half_width);
   return {svg + "</g>",
           fmt::format(R"svg(<use href="#{}" fill="{}" stroke="{}" )svg"
