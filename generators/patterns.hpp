@@ -1,4 +1,4 @@
-// Ways to fill a board, shared by `leetcode`, `adversarial` and `judge`. docs/generators.md
+// Ways to fill a board, shared by `leetcode`, `adversarial` and `judge`. spec/generators.md
 // specifies each. None starts a jump on square 1 or N.
 #pragma once
 

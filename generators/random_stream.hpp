@@ -1,4 +1,4 @@
-// The random words of one board. docs/recipes.md specifies them, and they never change.
+// The random words of one board. spec/generators.md specifies them, and they never change.
 #pragma once
 
 #include <array>

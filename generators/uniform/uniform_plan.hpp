@@ -1,4 +1,4 @@
-// How `uniform` turns random words into a board. docs/recipes.md specifies it.
+// How `uniform` turns random words into a board. spec/generators.md specifies it.
 #pragma once
 
 #include <cstdint>

@@ -34,7 +34,7 @@ std::array<TableEntry, sizeof...(Entry)> row(const Entry&... entries) {
 // Near the end of a double's range, a chance has lost its digits.
 Value chance_value(double chance) { return Value::real(chance < 1e-290 ? 0 : chance); }
 
-std::string empty_cells_note(const char* reason) {
+std::string empty_fields_note(const char* reason) {
   return reason == nullptr ? "" : fmt::format("some cells are empty: {}", reason);
 }
 
@@ -78,7 +78,7 @@ std::string make_squares(const Board& board, const AnalysisOptions& /*options*/,
     visit(row(Value::integer(square), visits[square], left[square], chances[square],
               Value::integer(fewest[square])));
   }
-  return empty_cells_note(chances.front().note());
+  return empty_fields_note(chances.front().note());
 }
 
 constexpr std::string_view race_columns[] = {"seat", "start", "win_probability"};
@@ -92,7 +92,7 @@ std::string make_race(const Board& board, const AnalysisOptions& options, const 
     visit(row(Value::integer(static_cast<std::int64_t>(seat) + 1), Value::integer(starts[seat]),
               race ? chance_value(race->win_chances[seat]) : Value::empty(unsettled_lengths)));
   }
-  return empty_cells_note(race ? nullptr : unsettled_lengths);
+  return empty_fields_note(race ? nullptr : unsettled_lengths);
 }
 
 constexpr std::string_view jump_columns[] = {"from",
@@ -113,7 +113,7 @@ std::string make_jumps(const Board& board, const AnalysisOptions& /*options*/,
               effect.use_probability, effect.expected_uses, effect.expected_moves_without,
               effect.change_if_removed));
   }
-  return empty_cells_note(note);
+  return empty_fields_note(note);
 }
 
 constexpr TableMaker table_makers[] = {

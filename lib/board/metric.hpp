@@ -31,7 +31,7 @@ struct Metric {
   // Rough nanoseconds a board, to size blocks of work.
   double (*cost)(double squares, double jumps);
   // Why the board is past this metric's limit, and what to use instead; null if it is within it.
-  // `compute` leaves such a cell empty. The pointer itself is null for a metric with no limit.
+  // `compute` leaves such a value empty. The pointer itself is null for a metric with no limit.
   const char* (*past_limit)(const BoardView&);
   // Whether an integer can pass 64 bits.
   bool is_unbounded = false;

@@ -55,8 +55,8 @@ bool is_reserved(std::string_view name) {
       if (metric.name == word) return true;
     }
   }
-  for (const std::string_view taken : {"and", "or", "inf", "board", "cell", "rolls"}) {
-    if (word == taken) return true;
+  for (const std::string_view reserved : {"and", "or", "inf", "board", "cell", "rolls"}) {
+    if (word == reserved) return true;
   }
   return is_metric_group(word) || find_operation(word) != nullptr;
 }

@@ -109,11 +109,11 @@ class Chain {
     for (auto next = std::find(kernels_.begin(), kernels_.end(), &first); !waiting_.empty();) {
       const Kernel& kernel = **++next;
       const auto is_left = [&](std::uint32_t row) { return !takes(kernel, run.boards()[row]); };
-      const auto taken = std::partition(waiting_.begin(), waiting_.end(), is_left);
-      taken_.assign(taken, waiting_.end());
-      waiting_.erase(taken, waiting_.end());
-      if (!taken_.empty()) kernel.solve(run, taken_);
-      waiting_.insert(waiting_.end(), taken_.begin(), taken_.end());
+      const auto first_offered = std::partition(waiting_.begin(), waiting_.end(), is_left);
+      offered_.assign(first_offered, waiting_.end());
+      waiting_.erase(first_offered, waiting_.end());
+      if (!offered_.empty()) kernel.solve(run, offered_);
+      waiting_.insert(waiting_.end(), offered_.begin(), offered_.end());
     }
   }
 
@@ -125,7 +125,7 @@ class Chain {
 
   std::vector<const Kernel*> kernels_;
   TaskRows waiting_;
-  TaskRows taken_;
+  TaskRows offered_;
   const Kernel* resting_ = nullptr;
   int runs_of_rest_ = 0;
 };

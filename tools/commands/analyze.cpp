@@ -7,6 +7,7 @@
 
 #include "analysis/lengths/race.hpp"
 #include "ladders/analysis.hpp"
+#include "support/figures.hpp"
 #include "support/numbers.hpp"
 #include "support/output.hpp"
 #include "support/words.hpp"
@@ -21,7 +22,7 @@ namespace {
 // Shows what the analysis is doing on the line.
 Controls shown_on(ProgressLine& progress) {
   return {.progress = [&progress](const auto& news) {
-    progress.show(news.share ? fmt::format("{}: {:.0f}%", news.work, 100 * *news.share)
+    progress.show(news.share ? fmt::format("{}: {}", news.work, share_done_text(*news.share))
                              : std::string(news.work));
   }};
 }

@@ -22,8 +22,8 @@ namespace {
 
 void print_plan(const Job& job, const RunPlan& plan, const Arguments& arguments) {
   if (plan.directory && plan.earlier_share > 0) {
-    tell(fmt::format("{} holds {:.1f}% already; the estimates are for the whole",
-                     plan.directory->string(), 100 * plan.earlier_share));
+    tell(fmt::format("{} holds {} already; the estimates are for the whole",
+                     plan.directory->string(), share_done_text(plan.earlier_share)));
   }
   const bool on_slurm = arguments.has("slurm");
   const unsigned threads = on_slurm && !arguments.has("threads") ? 1 : threads_from(arguments);

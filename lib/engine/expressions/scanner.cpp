@@ -54,9 +54,9 @@ bool ExpressionScanner::opens_condition() const {
 
 std::string_view ExpressionScanner::take() {
   while (!rest_.empty() && blanks.find(rest_.front()) != npos) rest_.remove_prefix(1);
-  const std::string_view taken = std::exchange(token_, first_token(rest_));
+  const std::string_view token = std::exchange(token_, first_token(rest_));
   rest_.remove_prefix(token_.size());
-  return taken;
+  return token;
 }
 
 bool ExpressionScanner::accept(std::string_view word) {

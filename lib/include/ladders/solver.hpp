@@ -14,7 +14,7 @@
 
 namespace ladders {
 
-class Task;  // A batch of boards, and the cells to fill for them.
+class Task;  // A batch of boards, and the columns to fill for them.
 
 struct Solver {
   std::string name;

@@ -1,4 +1,4 @@
-// One figure of one board: a cell of the CSV.
+// One metric of one board: a field of the CSV.
 #pragma once
 
 #include <compare>

@@ -230,7 +230,7 @@ RunState tally_rows(const std::string& path, const std::vector<std::string>& exp
         if (!is_own_metric(*metrics[i])) throw;
         faults[i] = error.what();
       }
-      if (value.kind() == Value::Kind::empty) ++tally.metrics[i].notes["the file has no figure."];
+      if (value.kind() == Value::Kind::empty) ++tally.metrics[i].notes["the file has no value."];
       waiting.add(i, std::move(value));
     }
     ++tally.boards;

@@ -229,7 +229,8 @@ class Splitting {
   void report(std::size_t passed) const {
     const double height = heights_[std::min(passed, heights_.size() - 1)];
     std::string work = fmt::format("at {} {:.12g}", request_.metric, plan_.sign * height + 0);
-    if (margin() > 0) work += fmt::format(", within {:.0f}% so far", 100 * margin());
+    if (margin() > 0)
+      work += fmt::format(", within {} so far", percent_text(margin(), margin() < 1 ? 2 : 3));
     controls_.progress({.work = work, .done = result_.steps});
   }
 

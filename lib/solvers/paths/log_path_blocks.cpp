@@ -37,20 +37,20 @@ class BlockSum {
       if (!sum_plainly(board, first, end)) sum_with_scales(board, first, end);
       end = first;
     }
-    if (board.rules->enter.empty()) return count_in(cell_of(board.rules->start));
+    if (board.rules->enter.empty()) return count_in(slot_of(board.rules->start));
     Scaled entered;
     for (const Roll roll : board.rules->enter.rolls()) entered += landed(board, roll);
     return entered;
   }
 
  private:
-  // A square's count is in the cell of its number plus 2. These two cells hold 0.
+  // A square's count is in the slot of its number plus 2. These two slots hold 0.
   static constexpr Square no_jump = 0;
   static constexpr Square snake = 1;
-  static std::size_t cell_of(std::size_t square) { return square + 2; }
+  static std::size_t slot_of(std::size_t square) { return square + 2; }
 
   void prepare(const BoardView& board) {
-    const std::size_t last = cell_of(board.squares);
+    const std::size_t last = slot_of(board.squares);
     if (mantissas_.size() <= last) {
       mantissas_.resize(last + 1);
       scales_.resize(last + 1);
@@ -61,18 +61,18 @@ class BlockSum {
     scale_ = 0;
     tops_.assign(board.squares + 1, no_jump);
     for_each_jump(board.jumps, [tops = tops_.data()](Square from, Square to) {
-      tops[from] = snake + ((cell_of(to) - snake) & -Square{to > from});
+      tops[from] = snake + ((slot_of(to) - snake) & -Square{to > from});
     });
   }
 
-  Scaled count_in(std::size_t cell) const {
-    return Scaled::normalized(mantissas_[cell], scales_[cell]);
+  Scaled count_in(std::size_t slot) const {
+    return Scaled::normalized(mantissas_[slot], scales_[slot]);
   }
 
   Scaled landed(const BoardView& board, Square square) const {
     if (square > board.squares && board.rules->overshoot != Overshoot::win) return {};
     square = std::min(square, board.squares);
-    return count_in(tops_[square] == no_jump ? cell_of(square) : tops_[square]);
+    return count_in(tops_[square] == no_jump ? slot_of(square) : tops_[square]);
   }
 
   // Changes only the entries that must change, since there may be thousands.
@@ -112,8 +112,8 @@ class BlockSum {
       __builtin_prefetch(scales + tops[square - lead]);
       const double keep = kept[top == no_jump ? 1 : 0];
       const double climbed = mantissas[top] * factors[scales[top]];
-      mantissas[cell_of(square)] = older + newest;
-      scales[cell_of(square)] = scale;
+      mantissas[slot_of(square)] = older + newest;
+      scales[slot_of(square)] = scale;
       least = std::min(least, older + newest);
       most = std::max(most, older + newest);
       return (older * keep + climbed) + newest * keep;  // Only two steps wait for the newest.
@@ -144,13 +144,13 @@ class BlockSum {
     for (Square square = end; square-- > first;) {
       Scaled total = terms[square - first + rolls.back()];
       for (std::size_t k = rolls.size() - 1; k-- > 0;) total += terms[square - first + rolls[k]];
-      mantissas_[cell_of(square)] = total.mantissa;
-      scales_[cell_of(square)] = total.scale;
+      mantissas_[slot_of(square)] = total.mantissa;
+      scales_[slot_of(square)] = total.scale;
       terms[square - first] = landed(board, square);
     }
   }
 
-  std::vector<Square> tops_;  // By square: no_jump, snake, or the cell of its ladder's top.
+  std::vector<Square> tops_;  // By square: no_jump, snake, or the slot of its ladder's top.
   std::vector<double> mantissas_;
   std::vector<std::int32_t> scales_;
   std::int32_t scale_ = 0;       // Of the block.
