@@ -10,7 +10,7 @@ from typing import NamedTuple
 from . import _core
 from ._batch import solve
 from ._boards import Board, Matrix, as_board
-from ._values import Table, option_text, positive, table_of, whole_number
+from ._values import Table, bounded, option_text, positive, table_of, whole_number
 
 
 class Move(NamedTuple):
@@ -135,7 +135,8 @@ def analyze(
     """How long a game lasts on one board, and why. The numbers are computed, not simulated."""
     board = as_board(board)
     seats = None if players is None else positive("players", players)
-    squares = [] if starts is None else [_from_zero("starts", at, board.squares) for at in starts]
+    given = [] if starts is None else bounded(starts)
+    squares = [_from_zero("starts", at, board.squares) for at in given]
     facts = _core.analysis_of(board._board, seats, bool(exact), squares)
     game = facts.get("shortest_game")
     return Analysis(

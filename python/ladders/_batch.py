@@ -202,7 +202,7 @@ def solve(
     "features" gives a dict of those. `METRICS` describes them. Rules win over the boards' own.
     `define={"luck": "expected_moves/min_moves"}` makes more.
 
-    Arrays are int64 or float64, but exact counts come as an object array of int. A figure that
+    Arrays are int64 or float64, but exact counts come as an object array of int. A value that
     cannot be had, or is too large for a float, is NaN with a warning. -1 and inf are answers.
     `threads` defaults to every usable core, and never changes a result.
     """

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._boards import Boards
-from ._values import WrongTypeError, is_reordered, option_text
+from ._values import WrongTypeError, bounded, is_reordered, option_text
 
 MetricFunction: TypeAlias = Callable[[Boards], ArrayLike]
 Definitions: TypeAlias = Mapping[str, str] | None
@@ -44,7 +44,7 @@ def split_metrics(metrics: Any, define: Any) -> tuple[Any, str | None, dict[str,
     if callable(metrics):
         metrics = [metrics]
     if isinstance(metrics, Iterable) and not isinstance(metrics, str | bytes | Mapping):
-        metrics = list(metrics)
+        metrics = bounded(metrics)
         for function in [each for each in metrics if callable(each)]:
             if functions.setdefault(name_of(function), function) != function:
                 raise ValueError(f"two functions are called {name_of(function)}")

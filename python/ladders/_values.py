@@ -1,4 +1,4 @@
-"""Python's values as the library takes them, and its figures as arrays."""
+"""Python's values as the library takes them, and its answers as arrays."""
 
 import errno
 import itertools
@@ -7,7 +7,7 @@ import os
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ Scalar: TypeAlias = str | float | np.integer[Any] | np.floating[Any]
 Option: TypeAlias = Scalar | Iterable[Scalar] | None
 FilePath: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 Table: TypeAlias = dict[str, NDArray[Any]]
+_Item = TypeVar("_Item")
 
 
 class WrongTypeError(TypeError, ValueError):
@@ -33,13 +34,17 @@ def _scalar_text(name: str, value: object) -> str:
     raise WrongTypeError(f"{name} takes numbers or text, not {reprlib.repr(value)}{hint}")
 
 
+def bounded(values: Iterable[_Item]) -> list[_Item]:
+    """At most one more than any list may hold, so that the library refuses an endless one."""
+    return list(itertools.islice(values, 100_001))
+
+
 def option_text(name: str, value: object) -> str:
     """A value as the command line writes it: [8, 10] is "8,10"."""
     if isinstance(value, np.ndarray):
         value = value.tolist()
     if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
-        # One more than a sweep's limit, so that the library refuses an endless range.
-        return ",".join(_scalar_text(name, each) for each in itertools.islice(value, 100_001))
+        return ",".join(_scalar_text(name, each) for each in bounded(value))
     return _scalar_text(name, value)
 
 

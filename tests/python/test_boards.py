@@ -53,6 +53,8 @@ def test_a_board_can_be_made_again_from_what_it_shows():
         (lambda: Board(9, itertools.repeat((2, 3))), "more jumps than squares"),
         (lambda: ladders.play([Board(9)], [{2, 1}]), "no sequence of rolls"),
         (lambda: ladders.play([Board(9)], itertools.repeat([1])), "board"),
+        (lambda: ladders.analyze(Board(9), starts=itertools.repeat(1)), "players"),
+        (lambda: ladders.run(size=3, count=1, metrics=itertools.repeat("x")), "unknown metric"),
         (lambda: Board(10, 7), "dict or pairs"),
         (lambda: Board(10, columns=11), "columns"),
         (lambda: Board(10, overshot="win"), "Did you mean 'overshoot'"),
