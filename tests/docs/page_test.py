@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # A block of code, and the block of text straight after it, if there is one.
 BLOCK = re.compile(
-    r"^```(?P<language>\w*).*?\n(?P<code>.*?)^```\n"
+    r"^```(?P<language>\w*)(?: needs (?P<needs>\S+))?.*?\n(?P<code>.*?)^```\n"
     r"(?:\n```text(?P<timed> timed)?\n(?P<shown>.*?)^```\n)?", re.DOTALL | re.MULTILINE)
 MEASUREMENT = re.compile(r"\d[\d,.]*\s(?:[nµm]?s|min|h|[kMGT]i?B|KiB)\b(?: \d+ (?:s|min)\b)?")
 ANY_NUMBER = re.compile(r"[\d,.]+× (?:faster|slower)|no clear difference|\d[\d,.]*")
@@ -69,6 +69,8 @@ class PageTest(unittest.TestCase):
         with tempfile.TemporaryDirectory() as scratch:
             lay_out_checkout(Path(scratch))
             for block in (block for block in self.blocks if block["language"] == "sh"):
+                if block["needs"] and not Path(block["needs"]).exists():
+                    continue
                 done = run_block(block["code"], scratch)
                 story = f"\n{block['code']}\nprinted:\n{done.stdout}"
                 self.assertNotIn("||", block["code"], "write '# status N' after a command that fails")
