@@ -90,19 +90,23 @@ boost::multiprecision::cpp_int plain_path_count(const BoardView& board) {
   return ways[1];
 }
 
-void add_path_counts(Table& table) {
-  const auto batch = uniform_boards(100, 16);
-  if (plain_path_count(batch->boards()[0]).str() != solve(batch->boards()[0], "paths").text()) {
+void add_path_counts(Square side, Table& table) {
+  const std::size_t boards = 160'000 / (side * side);
+  const auto batch = uniform_boards(side, boards);
+  Answers answers = make_answers({&find_metric("paths")});
+  solve_boards(batch->boards(), answers);
+  if (plain_path_count(batch->boards()[0]).str() != answers[0][0].text()) {
     throw CheckError("the path counts differ");
   }
-  add_job("cpp_int", 16, [batch] {
+  const std::string name = fmt::format("paths/{}", side);
+  add_job("baseline/" + name, static_cast<double>(boards), [batch] {
     for (const BoardView& board : batch->boards())
       benchmark::DoNotOptimize(plain_path_count(board));
   });
-  add_job("window", 16, [batch] {
-    for (const BoardView& board : batch->boards()) benchmark::DoNotOptimize(solve(board, "paths"));
-  });
-  table.push_back({"exact `paths` kernel, 100×100", "window", "plain sum on `cpp_int`", "cpp_int"});
+  add_job(name, static_cast<double>(boards),
+          [batch, answers]() mutable { solve_boards(batch->boards(), answers); });
+  table.push_back({fmt::format("exact `paths` kernel, {0}×{0}", side), name,
+                   "plain sum on `cpp_int`", "baseline/" + name});
 }
 
 struct RunCase {
@@ -303,7 +307,7 @@ int run(std::vector<char*> words) {
   add_runs(table);
   add_files(table);
   add_kernels(table);
-  add_path_counts(table);
+  for (const Square side : {12, 20, 40, 100}) add_path_counts(side, table);
   TableReporter reporter(table);
   return benchmark::RunSpecifiedBenchmarks(&reporter) == 0 ? 1 : 0;
 }
