@@ -1,4 +1,4 @@
-// How long a game lasts on one board, and why. docs/analysis.md defines each figure.
+// How long a game lasts on one board, and why. docs/analysis.md defines each value.
 #pragma once
 
 #include <cstdint>
@@ -55,7 +55,7 @@ struct Race {
   std::vector<Percentile> total_percentiles = {};  // Up to the first that is not finite.
 };
 
-// What there is to tell besides the board's metrics. A figure that cannot be had is an empty Value.
+// What there is to tell besides the board's metrics. What cannot be had is an empty Value.
 struct Analysis {
   std::optional<std::string> exact_expected_moves;  // If asked for: "p/q", "p" or "inf".
   Value trap_probability;

@@ -97,7 +97,7 @@ inline Boards::Iterator Boards::end() const { return {*this, size()}; }
 
 using BatchOptions = Controls;
 
-// One metric of many boards. Copies share the figures.
+// One metric of many boards. Copies share the values.
 class MetricColumn {
  public:
   struct Figures;
@@ -108,13 +108,13 @@ class MetricColumn {
   Value operator[](std::size_t place) const;
 
   bool holds_reals() const;  // Or else whole numbers.
-  // Whether the metric is of whole numbers, and every figure is there and fits in 64 bits.
+  // Whether the metric is of whole numbers, and every value is there and fits in 64 bits.
   bool fits_integers() const;
   std::span<const std::int64_t> integers() const;  // Throws InputError unless they fit.
-  // NaN for a figure that is empty or past a double's range. Throws InputError for a metric of
+  // NaN for a value that is empty or past a double's range. Throws InputError for a metric of
   // whole numbers.
   std::span<const double> reals() const;
-  // Why figures are empty, each reason once.
+  // Why values are empty, each reason once.
   std::vector<std::string> notes() const;
 
  private:
@@ -177,7 +177,7 @@ void add_array(Boards& boards, std::span<const std::int64_t> numbers, const Arra
                const Rules& rules = {});
 
 // A column for each name, in order; a group such as "all" gives one for each of its metrics. A
-// figure past a metric's limit is empty.
+// value past a metric's limit is empty.
 std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
                                 const BatchOptions& options = {});
 

@@ -36,7 +36,7 @@ struct MetricValue {
   Value value;  // Empty, with a note, past the metric's limit.
 };
 
-// A figure for each of list_metrics(list). Metrics that share work do it once.
+// A value for each of list_metrics(list). Metrics that share work do it once.
 // `should_stop` is asked before each such group, and during those of game length. A search or a
 // count of paths cannot be interrupted, and on a large board may take a second or more.
 std::vector<MetricValue> solve_metrics(const BoardView& board, std::string_view list,

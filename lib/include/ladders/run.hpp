@@ -29,7 +29,7 @@ struct Shard {
 // on nothing but the board, or its number and the parameters. What they throw reaches run()'s
 // caller.
 
-// A number for each board. One that is not finite becomes an empty figure.
+// A number for each board. One that is not finite becomes an empty value.
 using MetricFunction = std::function<std::vector<double>(Boards boards)>;
 // The boards numbered first .. first + count - 1. The parameters are a cell's value of each entry
 // of the sweep but the rules, which win over the boards' own.
@@ -100,7 +100,7 @@ struct CellSummary {
   std::vector<Share> shares = {};
 };
 
-// Copies share the figures. After a stop, destroying the last waits for any board still being
+// Copies share the values. After a stop, destroying the last waits for any board still being
 // solved.
 class RunResult {
  public:

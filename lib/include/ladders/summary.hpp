@@ -1,4 +1,4 @@
-// The statistics of many boards. docs/run-directory.md defines each figure.
+// The statistics of many boards. docs/run-directory.md defines each value.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 
 namespace ladders {
 
-// Of one metric: a row of summary.csv. A figure that is undefined is empty.
+// Of one metric: a row of summary.csv. A value that is undefined is empty.
 struct Summary {
   std::uint64_t count = 0;
   std::uint64_t excluded = 0;
@@ -18,7 +18,7 @@ struct Summary {
   bool mean_is_rough = false;
 };
 
-// How often something happened: a row of shares.csv. A figure that is undefined is NaN.
+// How often something happened: a row of shares.csv. A value that is undefined is NaN.
 struct Share {
   std::string_view event;  // "unsolvable", "endless" or "where". It lasts as long as the program.
   std::uint64_t count = 0;

@@ -14,12 +14,12 @@ class Value {
   enum class Kind : std::uint8_t { empty, integer, big_integer, real };
 
   Value() = default;
-  // A figure that cannot be had. The note says why, and must outlive the value.
+  // A value that cannot be had. The note says why, and must outlive the value.
   static Value empty(const char* note);
   static Value integer(std::int64_t value);
   // A whole number of any size, lowest 64 bits first. One that fits becomes Kind::integer.
   static Value count(std::span<const std::uint64_t> limbs);
-  // mantissa × 2^exponent, so that a finite figure never overflows.
+  // mantissa × 2^exponent, so that a finite value never overflows.
   static Value real(double mantissa, std::int64_t exponent = 0);
 
   Kind kind() const { return kind_; }
@@ -27,7 +27,7 @@ class Value {
   // Throws InputError unless it is a whole number that fits.
   std::int64_t as_integer() const { return kind_ == Kind::integer ? whole_ : whole_real(); }
   std::span<const std::uint64_t> limbs() const { return limbs_; }
-  // The exponent is 0 whenever a double holds the figure.
+  // The exponent is 0 whenever a double holds the value.
   double mantissa() const { return mantissa_; }
   std::int64_t exponent() const { return whole_; }
 
