@@ -59,8 +59,6 @@ BoardFile::BoardFile(std::unique_ptr<TextInput> input, const ReadOptions& option
       parser_(std::make_shared<BoardParser>(
           input_->name(), options, format_ != nullptr ? format_->shape : Shape::any, kind)) {}
 
-BoardFile::~BoardFile() = default;
-
 // Without parsing, only a canonical line tells its size. Others are taken to be like the first.
 double BoardFile::cost_of(const BoardText& board, bool is_sampled) {
   Square squares = canonical_squares(board.text);

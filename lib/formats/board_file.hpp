@@ -15,7 +15,6 @@ class BoardFile {
   // `options.note` must be safe to call from any thread. `kind` is that of all its jumps.
   BoardFile(std::unique_ptr<TextInput> input, const ReadOptions& options,
             JumpKind kind = JumpKind::any);
-  ~BoardFile();
 
   // The next boards, numbered from `first`. Throws InputError.
   std::optional<Block> next_block(std::uint64_t first);

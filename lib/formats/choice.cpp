@@ -151,7 +151,8 @@ void reject_counts(const Head& head, const Survey& survey) {
 
 Layout* choose_table(const Head& head, const Survey& survey, const ReadContext& context) {
   if (context.shape != Shape::any && context.shape != Shape::edges) return open_grids;
-  const auto [lists, stray] = head.is_whole ? count_lists(head.text, context) : CountedLists{};
+  const auto [lists, stray, may_go_on] =
+      head.is_whole ? count_lists(head.text, context) : CountedLists{};
   if (stray == nullptr && (lists == 2 || (lists == 1 && context.shape == Shape::any)))
     return open_counted_lists;
   if (context.shape == Shape::edges) return open_edges;
@@ -338,7 +339,8 @@ Layout* choose_layout(TextInput& input, std::string_view format, const ReadConte
     const bool is_plain = !opening.has_brackets && !opening.has_code;
     if (is_plain || opening.has_code || opening.has_rows_first) {
       // A remark in a table may look like code, and the first lines of a program like a table.
-      const Head head = head_while(input, may_hold_counted_lists);
+      const Head head = head_while(
+          input, [&](std::string_view text) { return count_lists(text, context).may_go_on; });
       const Survey survey(head.text);
       return is_plain || survey.shows_table() ? choose_table(head, survey, context) : open_code;
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <deque>
 #include <filesystem>
 #include <mutex>
 #include <set>
@@ -123,9 +124,9 @@ class JoinedSource : public BoardSource {
       : cells_(paths.empty() ? 0 : std::max<std::size_t>(options.rule_sweep.size(), 1)) {
     const std::vector<JumpKind> kinds = kinds_by_name(paths);
     for (std::size_t i = 0; i < paths.size(); ++i) {
-      held_->files.push_back(
-          std::make_unique<BoardFile>(std::make_unique<TextInput>(paths[i]), options, kinds[i]));
-      held_->passages.push_back(held_->files.back()->only_board());
+      BoardFile& file =
+          held_->files.emplace_back(std::make_unique<TextInput>(paths[i]), options, kinds[i]);
+      held_->passages.push_back(file.only_board());
     }
   }
 
@@ -140,7 +141,7 @@ class JoinedSource : public BoardSource {
 
  private:
   struct Held {
-    std::vector<std::unique_ptr<BoardFile>> files;
+    std::deque<BoardFile> files;
     std::vector<Passage> passages;
   };
 

@@ -1,6 +1,7 @@
 // What a file means depends neither on the path that reads it nor on its length.
 #include <gmock/gmock.h>
 
+#include <array>
 #include <random>
 
 #include "formats/layouts/canonical_line.hpp"
@@ -45,13 +46,14 @@ std::string with_tab_inside(std::string text) { return text.insert(1, "\t"); }
 TEST(FastPaths, ALineOfJsonAgreesWithTheGeneralParser) {
   expect_agreement(
       {R"({"squares":100,"jumps":[[2,38],[16,6],[99,100]],"index":7})",
+       R"({"squares":99,"jumps":[[12,38],[16,10],[47,26],[90,99],[2,9]]})",
        R"({"name": "a 1", "squares": 16777216, "jumps": [[2, 16777215]]})",
        R"({"squares":30,"jumps":[[2,0]],"index":1,"start":0,"die":4,"answers":{"paths":"1"}})",
        R"({"squares":6,"jumps":[[1,0],[2,0],[3,0],[4,0]],"start":0})",
        R"({'jumps': [(2, 9), (5, 5)], 'tag': 'x', 'squares': 30})",
        R"({"squares": 30, "ladders": {"2": 9, 4: 19}, "snakes": [[8, 3]]})",
        R"({"jumps":[[2,9]],"squares":30,"rows":6,"columns":5})"},
-      "0123456789[],: }\"-.e",
+      "0123456789[],:/? }\"-.e",
       [](const std::string& text) {
         Draft draft;
         return read_canonical_line(text, draft);
@@ -77,6 +79,28 @@ TEST(FastPaths, PlainRowsAgreeWithRowsThatAreSplit) {
         return text;
       },
       {.format = "edges"});
+}
+
+// Mixed line ends, cut anywhere, against a plain loop.
+TEST(FastPaths, LineEndsDoNotDependOnWhereAReadStops) {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 300; ++trial) {
+    std::string text, expected;
+    for (int i = 0; i < 80; ++i) {
+      text.append(random() % 40, 'x');
+      text += std::array{"\r", "\n", "\r\r", "\t", "\r\n"}[std::min<unsigned>(random() % 16, 4)];
+    }
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(1)) {
+      if (rest.starts_with("\r\n") || rest.starts_with("\r\r\n")) continue;
+      expected += rest.front() == '\r' ? '\n' : rest.front();
+    }
+    LineEnds ends(1);
+    std::string front = text.substr(0, random() % text.size()), back = text.substr(front.size());
+    front.resize(ends.rewrite(front, false));
+    back.insert(0, ends.held_returns(), '\r');
+    back.resize(ends.rewrite(back, true));
+    ASSERT_EQ(front + back, expected) << testing::PrintToString(text);
+  }
 }
 
 // Comments make a file long, and cost little to read.

@@ -58,8 +58,8 @@ TEST(Documents, WhatStandsAboveReachesEveryBoard) {
               {R"({"die":4,"squares":40,"boards":)" + list + "}",
                R"({"boards":)" + list + R"(,"squares":40,"rules":{"die":4}})",
                "die: 4\nsquares: 40\n---\nladders: {6: 31}\n---\nsnakes: {28: 9}\n",
-               "config = {die: 4, boards: [{squares: 40, jumps: [[6, 31]]}, {squares: 40, jumps: "
-               "[[28, 9]]}]}",
+               ("config = {die: 4, boards: [{squares: 40, jumps: [[6, 31]]}, {squares: 40, jumps: "
+                "[[28, 9]]}]}"),
                "die = 4\nsquares = 40\nboard1 = {6: 31}\nboard2 = {28: 9}\n"});
   expect_read({with_die_of_4(climbing), Board(50, {{28, 9}})},
               {"die: 4\nsquares: 40\nboards:\n- jumps: {6: 31}\n- {jumps: {28: 9}, die: 6, "
@@ -131,18 +131,19 @@ TEST(Misreads, ABoardThatIsHandedOnIsFollowed) {
   expect_refused(
       "line 3: code",
       {board + "mutate(snakes)", board + "random.shuffle(snakes)", board + "grow(3, &snakes);",
-       board + "Object.assign(snakes, more);", board + "array_push($snakes, $more);"});
+       board + "Object.assign(snakes, more);", board + "Collections.addAll(snakes, more);",
+       board + "array_push($snakes, $more);"});
   expect_refused("line 4: code", {board + "mine = snakes\nmine[30] = 2",
                                   board + "def grow(n, m):\n  m[n] = 2\ngrow(30, snakes)",
                                   board + "void grow(Map m) {\n  m.clear();\n}\ngrow(snakes);",
                                   board + adder + "add_snake(*ask())"});
-  expect_read(
-      {both},
-      {board + "print(snakes)\ndraw_board(snakes, ladders)", board + "game = Game(snakes, ladders)",
-       board + "game.setSnakes(snakes);", board + "mine = snakes\nprint(mine[28])", board + adder,
-       board + "def mark(m):\n  for k in m: seen[k] = 1\nmark(snakes)",
-       board + "def fewest(m):\n  m.pop()\nprint(fewest(snakes))"},
-      {.squares = 40});
+  expect_read({both},
+              {board + "print(snakes)\ndraw_board(snakes, ladders)",
+               board + "game = Game(snakes, ladders)", board + "game.setSnakes(snakes);",
+               board + "game.init(snakes, ladders);", board + "mine = snakes\nprint(mine[28])",
+               board + adder, board + "def mark(m):\n  for k in m: seen[k] = 1\nmark(snakes)",
+               board + "def fewest(m):\n  m.pop()\nprint(fewest(snakes))"},
+              {.squares = 40});
 }
 
 TEST(Misreads, TwoSlashesAfterANumberAreACommentOnlyWhereTheLanguageShows) {

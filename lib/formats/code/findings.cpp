@@ -56,7 +56,7 @@ bool is_whole_object(const Literal& value) {
   if (!holds_a_board(value)) return false;
   bool ladders = false, snakes = false, is_constant = true;
   value.for_each_member([&](const Literal& key, const Literal& member) {
-    const Meaning meaning = meaning_of(key.unescaped());
+    const Meaning meaning = meaning_of(key);
     const bool only_wraps =
         is_grid(meaning.role) && holds_a_board(member) && !is_whole_object(member);
     const bool holds_squares =

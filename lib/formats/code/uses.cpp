@@ -15,7 +15,8 @@ namespace {
 constexpr std::string_view harmless_words =
     "print println printf puts pprint log write dump save draw show display render plot view str "
     "summary len get contains has each map sort sorted freeze items keys values assert check test "
-    "validate solve simulate play run start game main";
+    "validate solve simulate play run start game main find count compute calculate min minimum "
+    "shortest";
 
 // Follows the board's variables through the program, under the other names that it gives them.
 class Watcher {
@@ -120,8 +121,9 @@ class Watcher {
 
   Span body_of(std::size_t parameters) const {
     Span body{tokens_.after(parameters), tokens_.after(parameters)};
+    if (tokens_.is(body.begin, "{") && tokens_.opens(body.begin)) return tokens_.inside(body.begin);
     while (body.end < tokens_.all().end && !tokens_.closes(body.end) &&
-           (!tokens_[body.end].starts_line || tokens_.is(body.end, "{") ||
+           (!tokens_[body.end].starts_line ||
             tokens_.line_of(body.end).indent > tokens_.line_of(parameters).indent))
       body.end = tokens_.after(body.end);
     return body;
@@ -146,10 +148,13 @@ class Watcher {
     }
     if (!tokens_.is(opener, "(") || !tokens_.is_word(opener - 1)) return;
     const std::string_view callee = tokens_.text(opener - 1);
-    // `game.setSnakes(snakes)` changes the game.
-    const bool is_given = tokens_.is(opener - 2, ". ->") && position == 0 &&
-                          tokens_.closes(token + 1) &&
-                          has_word_among(callee, "set add put push append update extend");
+    // `game.setUp(snakes, ladders)` changes the game, but `Collections.addAll(snakes, more)` not.
+    const bool is_target = position == 0 && tokens_.is(token + 1, ",") &&
+                           meaning_of(tokens_.text(token + 2)).role != Role::jumps;
+    const bool is_given =
+        tokens_.is(opener - 2, ". ->") && !is_target &&
+        has_word_among(callee,
+                       "set setup add put push append update extend init initialize populate");
     if (is_given || !acts({start_of_name(opener - 1), tokens_.after(opener)}, callee)) return;
     const auto function = functions_.find(callee);
     if (function == functions_.end()) reject(token);

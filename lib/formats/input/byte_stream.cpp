@@ -13,6 +13,7 @@
 
 #include "ladders/error.hpp"
 #include "support/compression.hpp"
+#include "support/text.hpp"
 
 namespace ladders {
 namespace {
@@ -28,7 +29,7 @@ std::string system_cause() { return std::generic_category().message(errno); }
 std::string read_head(const ByteStream& stream) {
   std::string head(sniffed_bytes, '\0');
   std::size_t size = 0;
-  while (size < head.size()) {
+  while (size + longest_signature <= head.size()) {
     const std::size_t more = stream(std::span(head).subspan(size));
     if (more == 0) break;
     size += more;
@@ -39,36 +40,30 @@ std::string read_head(const ByteStream& stream) {
   return head;
 }
 
-// What a stage has read and not yet used.
-class Intake {
- public:
-  explicit Intake(ByteStream stream) : stream_(std::move(stream)) {}
-
-  std::string_view unused;
-
-  // Reads more, after what is unused. False at the end.
-  bool refill() {
-    const std::size_t kept = unused.size();
-    std::char_traits<char>::move(store_.data(), unused.data(), kept);
-    unused = {store_.data(), kept + stream_(std::span(store_).subspan(kept))};
-    return unused.size() > kept;
-  }
-
- private:
-  ByteStream stream_;
-  std::string store_ = std::string(store_bytes, '\0');
-};
-
-ByteStream decompressed(ByteStream stored, const std::shared_ptr<Decompressor>& decompressor) {
+// `step` takes from the front of what is unused, and fills the front of the room as a stream does.
+// It is told when nothing more will come.
+template <class Step>
+ByteStream transformed(ByteStream source, Step step) {
   return
-      [intake = std::make_shared<Intake>(std::move(stored)), decompressor](std::span<char> room) {
-        while (true) {
-          const bool ended = intake->unused.empty() && !intake->refill();
-          const std::size_t size = decompressor->decompress(intake->unused, room);
-          if (size > 0 || (ended && decompressor->is_whole())) return size;
-          if (ended) throw InputError("the compressed file is truncated; copy or make it again");
+      [source = std::move(source), step, store = std::make_shared<std::string>(store_bytes, '\0'),
+       unused = std::string_view()](std::span<char> room) mutable {
+        for (bool ended = false;;) {
+          const std::size_t kept = unused.size();
+          if (const std::size_t size = step(unused, room, ended); size > 0 || ended) return size;
+          if (unused.size() < kept) continue;
+          std::char_traits<char>::move(store->data(), unused.data(), kept);
+          unused = {store->data(), kept + source(std::span(*store).subspan(kept))};
+          ended = unused.size() == kept;
         }
       };
+}
+
+ByteStream decompressed(ByteStream stored, const std::shared_ptr<Decompressor>& decompressor) {
+  return transformed(std::move(stored), [=](std::string_view& unused, auto room, bool ended) {
+    const std::size_t size = decompressor->decompress(unused, room);
+    if (size > 0 || !ended || decompressor->is_whole()) return size;
+    throw InputError("the compressed file is truncated; copy or make it again");
+  });
 }
 
 // Told by the BOM, or else by the zero bytes of the first characters. Null for UTF-8.
@@ -89,28 +84,17 @@ ByteStream in_utf8(ByteStream wide, const std::string& encoding) {
     throw SystemError("cannot read " + encoding + ": " + system_cause());
   }
   const std::shared_ptr<void> converter(opened, iconv_close);
-  const auto intake = std::make_shared<Intake>(std::move(wide));
-  const auto ready = std::make_shared<ByteStream>(bytes_after(""));
-  return [=](std::span<char> room) -> std::size_t {
-    while (true) {
-      if (const std::size_t size = (*ready)(room)) return size;
-      if (!intake->refill()) {
-        if (intake->unused.empty()) return 0;
-        throw InputError("the " + encoding + " text is cut short in the middle of a character");
-      }
-      std::string text(2 * intake->unused.size(), '\0');
-      char* in = const_cast<char*>(intake->unused.data());
-      char* out = text.data();
-      std::size_t in_left = intake->unused.size();
-      std::size_t out_left = text.size();
-      if (iconv(converter.get(), &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ) {
-        throw InputError("the text is not valid " + encoding + "; save it as UTF-8");
-      }
-      intake->unused = {in, in_left};
-      text.resize(text.size() - out_left);
-      *ready = bytes_after(std::move(text));
-    }
-  };
+  return transformed(std::move(wide), [=](std::string_view& unused, auto room, bool ended) {
+    if (unused.empty()) return std::size_t{0};
+    if (ended)
+      throw InputError("the " + encoding + " text is cut short in the middle of a character");
+    char *in = const_cast<char*>(unused.data()), *out = room.data();
+    std::size_t in_left = unused.size(), out_left = room.size();
+    if (iconv(converter.get(), &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ)
+      throw InputError("the text is not valid " + encoding + "; save it as UTF-8");
+    unused = {in, in_left};
+    return room.size() - out_left;
+  });
 }
 
 void reject_binary(std::string_view head) {
@@ -178,20 +162,17 @@ ByteStream bytes_after(std::string first, ByteStream rest) {
   };
 }
 
-Decoded decoded(ByteStream stored) {
-  Decoded file{std::move(stored)};
-  std::string head = read_head(file.text);
-  if (const std::shared_ptr<Decompressor> decompressor = decompressor_for(head)) {
-    file = {decompressed(bytes_after(head, file.text), decompressor), false};
-    head = read_head(file.text);
-  }
-  if (const char* encoding = wide_encoding(head)) {
-    file = {in_utf8(bytes_after(head, file.text), encoding), false};
-    head = read_head(file.text);
-  }
+bool decode(ByteStream& stream) {
+  std::string head = read_head(stream);
+  const std::shared_ptr<Decompressor> decompressor = decompressor_for(head);
+  if (decompressor)
+    head = read_head(stream = decompressed(bytes_after(head, stream), decompressor));
+  const char* const encoding = wide_encoding(head);
+  if (encoding != nullptr) head = read_head(stream = in_utf8(bytes_after(head, stream), encoding));
   reject_binary(head);
   while (head.starts_with("\xEF\xBB\xBF")) head.erase(0, 3);
-  return {bytes_after(head, file.text), file.is_plain};
+  stream = bytes_after(head, stream);
+  return !decompressor && encoding == nullptr;
 }
 
 }  // namespace ladders

@@ -1,7 +1,6 @@
 // The stages between a file and its text. Each throws InputError with a cause but no file name.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -9,7 +8,7 @@
 
 namespace ladders {
 
-// Fills the front of `room`, which is not empty, and says how much; 0 only at the end.
+// Fills the front of `room`, which holds a few bytes or more, and says how much; 0 only at the end.
 using ByteStream = std::function<std::size_t(std::span<char> room)>;
 
 struct OpenFile {
@@ -21,11 +20,7 @@ struct OpenFile {
 OpenFile open_file(const std::string& path);  // "-" is standard input.
 // `first`, and then `rest` if there is one.
 ByteStream bytes_after(std::string first, ByteStream rest = {});
-
-struct Decoded {
-  ByteStream text;       // Decompressed, and in UTF-8 with no BOM.
-  bool is_plain = true;  // It was stored so.
-};
-Decoded decoded(ByteStream stored);
+// Makes it give decompressed UTF-8 with no BOM. True if it was stored so.
+bool decode(ByteStream& stream);
 
 }  // namespace ladders

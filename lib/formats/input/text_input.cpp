@@ -2,14 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cstdlib>
 #include <cstring>
 #include <new>
 #include <tuple>
 
-#include "formats/input/byte_stream.hpp"
-#include "formats/input/line_ends.hpp"
 #include "ladders/error.hpp"
 
 namespace ladders {
@@ -40,114 +36,88 @@ std::size_t count_line_ends(std::string_view text) {
   return count + std::ranges::count(text, '\n');
 }
 
+auto naming_the_file(const std::string& name, const auto& step) {
+  try {
+    return step();
+  } catch (const InputError& error) {
+    throw InputError(name + ": " + error.what());
+  }
+}
+
 }  // namespace
 
-struct TextInput::State {
-  std::string name;
-  std::uint64_t bytes_read = 0;
-  Decoded file;
-  bool ended = false;
-  std::optional<LineEnds> line_ends;  // From the first CR on.
-  std::function<bool()> is_quiet;
-  // From realloc, which grows a large buffer without a second copy of it.
-  std::unique_ptr<char, decltype(&std::free)> store{nullptr, std::free};
-  std::size_t capacity = 0;
-  std::size_t bytes_without_number = 0;
-
-  template <class Step>
-  auto naming_the_file(const Step& step) const {
-    try {
-      return step();
-    } catch (const InputError& error) {
-      throw InputError(name + ": " + error.what());
-    }
-  }
-
-  void open(ByteStream stored) {
-    file = decoded([this, stored = std::move(stored)](std::span<char> room) {
-      const std::size_t size = stored(room);
-      bytes_read += size;
-      return size;
-    });
-  }
-
-  // Reads on after the window, which starts on `line`, and says how much it added.
-  std::size_t read_after(std::span<char> window, std::uint64_t line) {
-    const std::span<char> room(window.data() + window.size(), step_bytes);
-    const std::size_t held = line_ends ? line_ends->held_returns() : 0;
-    std::fill_n(room.begin(), held, '\r');
-    const std::size_t size = held + naming_the_file([&] { return file.text(room.subspan(held)); });
-    ended = size == held;
-    if (!line_ends && std::memchr(room.data(), '\r', size) != nullptr)
-      line_ends.emplace(line + std::ranges::count(window, '\n'));
-    return line_ends ? line_ends->rewrite(room.first(size), ended) : size;
-  }
-
-  // Moves the window, if need be, so that a step fits after it. Returns its front.
-  char* make_room(std::string_view window) {
-    char* front = const_cast<char*>(window.data());
-    if (store && front - store.get() + window.size() + step_bytes <= capacity) return front;
-    if (!window.empty()) std::memmove(store.get(), front, window.size());
-    if (2 * window.size() + step_bytes > capacity) {
-      const std::size_t wanted = 2 * (window.size() + step_bytes);
-      char* grown = static_cast<char*>(std::realloc(store.get(), wanted));
-      if (grown == nullptr) throw std::bad_alloc();
-      std::ignore = store.release();
-      store.reset(grown);
-      capacity = wanted;
-    }
-    return store.get();
-  }
-};
-
 TextInput::TextInput(const std::string& path, bool is_interactive)
-    : state_(std::make_unique<State>()) {
-  state_->name = path == "-" ? "standard input" : path;
-  state_->naming_the_file([&] {
-    OpenFile file = open_file(path);
-    if (is_interactive) state_->is_quiet = std::move(file.is_quiet);
-    state_->open(std::move(file.bytes));
-  });
+    : name_(path == "-" ? "standard input" : path) {
+  open(naming_the_file(name_, [&] { return open_file(path); }));
+  if (!is_interactive) file_.is_quiet = {};
 }
 
-TextInput::TextInput(std::string name, std::string bytes) : state_(std::make_unique<State>()) {
-  state_->name = std::move(name);
-  state_->naming_the_file([&] { state_->open(bytes_after(std::move(bytes))); });
+TextInput::TextInput(std::string name, std::string bytes) : name_(std::move(name)) {
+  open({bytes_after(std::move(bytes))});
 }
 
-TextInput::~TextInput() = default;
+void TextInput::open(OpenFile file) {
+  file_.is_quiet = std::move(file.is_quiet);
+  file_.bytes = [this, stored = std::move(file.bytes)](std::span<char> room) {
+    const std::size_t size = stored(room);
+    bytes_read_ += size;
+    return size;
+  };
+  is_plain_ = naming_the_file(name_, [&] { return decode(file_.bytes); });
+}
 
-const std::string& TextInput::name() const { return state_->name; }
-std::uint64_t TextInput::bytes_read() const { return state_->bytes_read; }
+// The room follows the window. Says how much text it got.
+std::size_t TextInput::read_into(std::span<char> room) const {
+  const std::size_t held = line_ends_ ? line_ends_->held_returns() : 0;
+  std::fill_n(room.begin(), held, '\r');
+  const std::size_t size =
+      held + naming_the_file(name_, [&] { return file_.bytes(room.subspan(held)); });
+  ended_ = size == held;
+  if (!line_ends_ && std::memchr(room.data(), '\r', size) != nullptr)
+    line_ends_.emplace(line_number_ + count_line_ends(window_));
+  return line_ends_ ? line_ends_->rewrite(room.first(size), ended_) : size;
+}
+
+// Moves the window, if need be, so that a step fits after it. Returns its front.
+char* TextInput::make_room() const {
+  char* front = const_cast<char*>(window_.data());
+  if (store_ && front - store_.get() + window_.size() + step_bytes <= capacity_) return front;
+  if (!window_.empty()) std::memmove(store_.get(), front, window_.size());
+  if (2 * window_.size() + step_bytes > capacity_) {
+    const std::size_t wanted = 2 * (window_.size() + step_bytes);
+    char* grown = static_cast<char*>(std::realloc(store_.get(), wanted));
+    if (grown == nullptr) throw std::bad_alloc();
+    std::ignore = store_.release();
+    store_.reset(grown);
+    capacity_ = wanted;
+  }
+  return store_.get();
+}
 
 std::size_t TextInput::length_with_returns(std::string_view piece, std::uint64_t line) const {
-  const std::optional<LineEnds>& ends = state_->line_ends;
-  if (!ends) return piece.size();
-  const std::uint64_t last = line + count_line_ends(piece);
-  return piece.size() + ends->dropped_before(last) - ends->dropped_before(line);
+  if (!line_ends_) return piece.size();
+  const bool was_just_taken = piece.data() + piece.size() == window_.data();
+  const std::uint64_t last = was_just_taken ? line_number_ : line + count_line_ends(piece);
+  return piece.size() + line_ends_->dropped_before(last) - line_ends_->dropped_before(line);
 }
 
 bool TextInput::shows_plain_file() const {
-  const std::optional<LineEnds>& ends = state_->line_ends;
-  return state_->ended && line_number_ == 1 && state_->file.is_plain &&
-         !(ends && ends->has_lone_returns());
+  return ended_ && line_number_ == 1 && is_plain_ &&
+         !(line_ends_ && line_ends_->has_lone_returns());
 }
 
-bool TextInput::is_interactive() const { return static_cast<bool>(state_->is_quiet); }
-
 bool TextInput::pauses_after(std::size_t offset) {
-  while (state_->is_quiet && window_.size() < offset + step_bytes) {
+  while (file_.is_quiet && window_.size() < offset + step_bytes) {
     const std::size_t content = window_.find_first_not_of(" \t\r\n", offset);
     if (window_.find('\n', content) != npos) break;
-    if (state_->is_quiet()) return true;
+    if (file_.is_quiet()) return true;
     if (!reach(window_.size())) break;
   }
   return false;
 }
 
 void TextInput::check_limits() const {
-  const bool is_junk =
-      std::min(window_.size(), state_->bytes_without_number) > max_bytes_without_number;
+  const bool is_junk = std::min(window_.size(), bytes_without_number_) > max_bytes_without_number;
   if (!is_junk && window_.size() <= max_text_bytes) return;
   throw InputError(fmt::format("{}, line {}: the text here is past the limit of {} MiB {}", name(),
                                line_number_,
@@ -159,14 +129,14 @@ void TextInput::check_limits() const {
 bool TextInput::reach(std::size_t offset) const {
   while (offset >= window_.size()) {
     check_limits();
-    char* front = state_->make_room(window_);
+    char* front = make_room();
     window_ = {front, window_.size()};
-    const std::size_t more = state_->read_after({front, window_.size()}, line_number_);
-    if (more == 0 && state_->ended) return false;
+    const std::size_t more = read_into({front + window_.size(), step_bytes});
+    if (more == 0 && ended_) return false;
     window_ = {front, window_.size() + more};
     const bool fruitful =
         ends_a_number(window_.substr(window_.size() - std::min(window_.size(), more + 1)));
-    state_->bytes_without_number = fruitful ? 0 : state_->bytes_without_number + more;
+    bytes_without_number_ = fruitful ? 0 : bytes_without_number_ + more;
   }
   return true;
 }

@@ -1,6 +1,8 @@
 #include "formats/layouts/canonical_line.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
 #include <cstring>
 #include <span>
@@ -25,9 +27,8 @@ class LineScanner {
     return true;
   }
   bool take(std::string_view word) {
-    for (std::size_t i = 0; i < word.size(); ++i) {
-      if (next_[i] != word[i]) return false;
-    }
+    if (last_ - next_ < std::ssize(word) || std::memcmp(next_, word.data(), word.size()) != 0)
+      return false;
     next_ += word.size();
     return true;
   }
@@ -83,16 +84,15 @@ class LineScanner {
  private:
   // "[12,34],", which most pairs of a corpus look like, in one step.
   bool take_usual_pair(Jump& jump) {
-    const auto word = [](const char* bytes) {
-      std::uint64_t eight = 0;
-      std::memcpy(&eight, bytes, sizeof(eight));
-      return eight;
-    };
+    using Bytes = std::array<char, 8>;
+    const auto word = [](Bytes bytes) { return std::bit_cast<std::uint64_t>(bytes); };
     if (last_ - next_ < 8) return false;
+    std::uint64_t left = 0;
+    std::memcpy(&left, next_, 8);
     // A digit leaves 0 to 9, which 6 more keeps within four bits. A mark leaves 0.
-    const std::uint64_t left = word(next_) ^ word("[00,00],");
-    if (((left | (left + word("\0\6\6\0\6\6\0\0"))) & ~word("\0\17\17\0\17\17\0\0")) != 0)
-      return false;
+    left ^= word({'[', '0', '0', ',', '0', '0', ']', ','});
+    left |= left + word({0, 6, 6, 0, 6, 6});
+    if ((left & ~word({0, 15, 15, 0, 15, 15})) != 0) return false;
     const auto number = [](const char* two) {
       return static_cast<Square>(10 * two[0] + two[1] - 11 * '0');
     };

@@ -72,6 +72,8 @@ CountedLists read_counted_lists(std::string_view text, const ReadContext& contex
   std::vector<Counted> parts;
   const char* stray = gather(text, parts, draft);
   if (parts.empty()) return {};
+  const CountedLists none{.may_go_on = stray == nullptr &&
+                                       parts.back().count >= std::ssize(parts.back().list.jumps)};
   auto part = parts.begin();
   const Counted* size =
       part->count > 0 && part->list.jumps.empty() && part->names == 0 ? &*part++ : nullptr;
@@ -83,18 +85,18 @@ CountedLists read_counted_lists(std::string_view text, const ReadContext& contex
   const auto could_be_size = [&](std::int64_t number) {
     return number >= highest || is_side(number, highest);
   };
-  if (draft.jumps.empty() || (size != nullptr && !could_be_size(size->count))) return {};
+  if (draft.jumps.empty() || (size != nullptr && !could_be_size(size->count))) return none;
   if (lists == 2) {
     const Draft& one = first[0].list;
     const Draft& other = first[1].list;
     const auto is_mixed = [](const Draft& list) {
       return !list.jumps.empty() && list.direction() == JumpKind::any;
     };
-    if (is_mixed(one) || is_mixed(other) || one.direction() == other.direction()) return {};
+    if (is_mixed(one) || is_mixed(other) || one.direction() == other.direction()) return none;
   } else if (first->has_long_lines || (size == nullptr && could_be_size(first->count) &&
                                        (!context.squares || context.squares == first->count ||
                                         context.squares == first->count * first->count))) {
-    return {};
+    return none;
   }
   if (size != nullptr) draft.claim_size(Role::size, "the first number", size->count, size->place);
   for (; part != parts.end(); ++part) {
@@ -105,7 +107,7 @@ CountedLists read_counted_lists(std::string_view text, const ReadContext& contex
     draft.note(part->place,
                "the number after the lists was passed over; options set the size and the rules");
   }
-  return {lists, stray};
+  return {lists, stray, none.may_go_on};
 }
 
 }  // namespace
@@ -116,17 +118,6 @@ CountedLists count_lists(std::string_view text, const ReadContext& context) {
     return read_counted_lists(text, context, unused);
   } catch (const TextError&) {
     return {};
-  }
-}
-
-bool may_hold_counted_lists(std::string_view head) {
-  try {
-    std::vector<Counted> parts;
-    Draft unused;
-    return gather(head, parts, unused) == nullptr && !parts.empty() &&
-           parts.back().count >= std::ssize(parts.back().list.jumps);
-  } catch (const TextError&) {
-    return false;
   }
 }
 

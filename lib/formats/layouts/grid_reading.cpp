@@ -154,7 +154,7 @@ class GridReading : public Reading {
 
   void parse(const BoardText& board, const ReadContext& context, Draft& draft) const override {
     const auto size = static_cast<std::int64_t>(board.part);
-    draft.rules = rules_;
+    draft.rules = first_titles_.rules;
     if (size != 0) draft.claim_size(Role::size, "the size", size, nullptr);
     read_grid(board, context, draft);
     if (size == 0 || !draft.squares || draft.squares == size || draft.squares == size * size)
@@ -252,10 +252,10 @@ class GridReading : public Reading {
     const auto is_kind = [](std::string_view cell) { return meaning_of(cell).role == Role::kind; };
     if (std::ranges::any_of(line_.cells(), is_kind) && line_.is_delimited())
       reject_distances(line_);
-    titles_.rules = rules_;
+    titles_.rules = first_titles_.rules;
     if (read_setting_line(line_.text(), titles_)) {
-      if (!has_begun_) rules_ = titles_.rules;
-      if (titles_.rules.given() == rules_.given()) return;
+      if (!has_begun_) first_titles_.rules = titles_.rules;
+      if (titles_.given_rules() == first_titles_.given_rules()) return;
       throw TextError(line_.place(),
                       "a rule of grids must stand above them all; move it up, or use JSON");
     }
@@ -278,7 +278,7 @@ class GridReading : public Reading {
   }
 
   GridStyle style_;
-  RuleSettings rules_;  // The first cut() settles them.
+  Draft first_titles_;  // The first cut() settles their rules.
   // For cut() alone.
   ReadContext context_;
   TableLine line_;

@@ -23,10 +23,9 @@ bool holds_printed_rows(TextInput& input, const ReadContext& context);
 struct CountedLists {
   int lists = 0;                // Whose counts add up.
   const char* stray = nullptr;  // A line below them that has no place in this form.
+  bool may_go_on = false;       // More lines could make it of this form.
 };
 CountedLists count_lists(std::string_view text, const ReadContext& context);
-// Whether a text that starts so has a count, and no line that has no place in that form.
-bool may_hold_counted_lists(std::string_view head);
 
 // The command that reads, as pairs, the lines of a file that seem to hold its jumps. Empty if there
 // are none, or if anything suggests that they would give a wrong board.

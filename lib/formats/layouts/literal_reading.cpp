@@ -21,14 +21,12 @@ std::size_t operator_at(const Text& text, std::size_t offset) {
 bool is_one_object(std::string_view line) {
   if (line.ends_with('\n')) line.remove_suffix(1);
   if (!line.starts_with("{\"") || !line.ends_with('}')) return false;
-  std::size_t close = line.find('}');
-  for (std::size_t open = line.find('{', 1); open != npos; open = line.find('{', open + 1)) {
-    // Each inner brace opens before the one that would close the object.
-    if (open > close) return false;
-    close = line.find('}', close + 1);
-    if (close == npos) return false;
+  // Each inner brace opens before the one that would close the object.
+  for (std::size_t open = 0, close = 0; (close = line.find('}', close + 1)) != npos;) {
+    open = line.find('{', open + 1);
+    if (open == npos || open > close) return open == npos && close == line.size() - 1;
   }
-  return close == line.size() - 1;
+  return false;
 }
 
 class LiteralReading : public Reading {

@@ -79,7 +79,7 @@ void Draft::clear() {
   places.clear();
   doubts.clear();
   contradiction.reset();
-  rules = {};
+  rules.reset();
   label.index.reset();
   label.name.clear();
   label.tag.clear();
@@ -143,7 +143,7 @@ void Draft::set_rule(std::string_view name, std::string_view text, const char* p
   try {
     const std::optional<std::int64_t> number =
         find_rule(name).is_list ? std::nullopt : whole_number(plain);
-    rules.set(name, number ? std::to_string(*number) : plain);
+    (rules ? *rules : rules.emplace()).set(name, number ? std::to_string(*number) : plain);
   } catch (const InputError& error) {
     throw TextError(place, error.what());
   }
@@ -214,8 +214,8 @@ void Draft::absorb(const Draft& other) {
   jumps.insert(jumps.end(), other.jumps.begin(), other.jumps.end());
   places.insert(places.end(), other.places.begin(), other.places.end());
   places.resize(jumps.size());
-  const RuleTexts own = rules.given();
-  for (const auto& [name, text] : other.rules.given()) {
+  const RuleTexts own = given_rules();
+  for (const auto& [name, text] : other.given_rules()) {
     for (const auto& [own_name, own_text] : own) {
       if (own_name != name || own_text == text) continue;
       throw TextError(place, fmt::format("one board has two values of {}, {} and {}; keep one",
@@ -233,9 +233,9 @@ void Draft::absorb(const Draft& other) {
 
 void Draft::inherit(const Draft& above) {
   // A rule of its own wins, and so does a die of its own over weights.
-  const RuleTexts own = rules.given();
+  const RuleTexts own = given_rules();
   const auto is_die = [](std::string_view name) { return name == "die" || name == "weights"; };
-  for (const auto& rule : above.rules.given()) {
+  for (const auto& rule : above.given_rules()) {
     const auto replaces = [&](const auto& other) {
       return other.first == rule.first || (is_die(other.first) && is_die(rule.first));
     };
@@ -266,7 +266,7 @@ JumpKind Draft::direction() const {
 }
 
 Rules Draft::rules_under(const ReadContext& context) const {
-  return context.rules.applied_to(rules.applied_to({}));
+  return context.rules.applied_to(rules ? rules->applied_to({}) : Rules{});
 }
 
 void Draft::add_to(BoardBatch& batch, const ReadContext& context) {

@@ -70,7 +70,7 @@ struct Draft {
   std::vector<const char*> places;  // Of each jump, or else empty.
   std::vector<Doubt> doubts;
   std::optional<TextError> contradiction;  // It waits, since a later fault may explain it.
-  RuleSettings rules;
+  std::optional<RuleSettings> rules;       // Most boards of a corpus set none.
   BoardLabel label;
   std::vector<Note> notes;
   std::vector<Owner> owners;
@@ -100,6 +100,7 @@ struct Draft {
   bool has_size() const;
   Square highest_square() const;
   JumpKind direction() const;  // Of all the jumps; `any` if they differ, or there are none.
+  RuleTexts given_rules() const { return rules ? rules->given() : RuleTexts{}; }
   Rules rules_under(const ReadContext& context) const;
 };
 

@@ -136,7 +136,7 @@ void EdgeColumns::read_row(const TableLine& row, JumpKind section, JumpKind like
 
 void EdgeColumns::take_plain_rows(std::string_view& text, char separator, JumpKind section,
                                   Draft& draft) const {
-  std::array<std::int32_t, 8> cells{}, last_sizes{};
+  std::array<std::int32_t, 8> cells{};
   const std::size_t width = names.size();
   const EndPair& pair = pairs.front();
   const Role role = pair.first.meaning.role;
@@ -145,14 +145,18 @@ void EdgeColumns::take_plain_rows(std::string_view& text, char separator, JumpKi
       (role != Role::from && role != Role::start) || std::ranges::any_of(settings_, is_a_rule))
     return;
   const JumpKind own = pair.kind(section);
-  last_sizes.fill(-1);
+  // The cells before the jump are most often those of the row above: its board and its size.
+  const std::size_t first_end = std::min(pair.first.position, pair.second.position);
+  std::string_view front;
   std::array<char, 8> marks{};  // After each cell.
   marks.fill(separator);
   marks[width - 1] = '\n';
   // The last line end stops every loop below in time.
   for (const char* const end = text.data() + (text.rfind('\n') + 1); text.data() != end;) {
-    const char* next = text.data();
-    for (std::size_t column = 0; column < width; ++column) {
+    const std::size_t repeated = !front.empty() && text.starts_with(front) ? first_end : 0;
+    const char* next = text.data() + (repeated > 0 ? front.size() : 0);
+    for (std::size_t column = repeated; column < width; ++column) {
+      if (column == first_end) front = {text.data(), next};
       const char* const start = next;
       std::uint32_t value = static_cast<unsigned char>(*next) - '0', digit = 0;
       if (value > 9) return;
@@ -161,7 +165,7 @@ void EdgeColumns::take_plain_rows(std::string_view& text, char separator, JumpKi
       if (next - start > 7 || *next++ != marks[column]) return;
     }
     for (const auto& [column, meaning] : settings_) {
-      if (std::exchange(last_sizes[column], cells[column]) != cells[column])
+      if (column >= repeated)
         draft.claim_size(meaning.role, names[column], cells[column], text.data());
     }
     draft.add_jump(cells[pair.first.position], cells[pair.second.position], own, text.data());

@@ -9,6 +9,10 @@
 
 namespace ladders {
 
+inline Meaning meaning_of(const Literal& key) {
+  return key.text().find('\\') == npos ? meaning_of(key.text()) : meaning_of(key.unescaped());
+}
+
 struct Field {
   std::size_t position = npos;  // Among the names.
   Meaning meaning = {};

@@ -132,7 +132,7 @@ class ObjectReader {
   void read_members(const Literal& object, Place place) {
     object.for_each_member([&](const Literal& key, const Literal& value) {
       if (&value == skipped_) return;
-      const Meaning meaning = meaning_of(key.unescaped());
+      const Meaning meaning = meaning_of(key);
       try {
         if (!(value.is_scalar() ? read_scalar(key, meaning, value)
                                 : read_container(key, meaning, value, place))) {
@@ -323,7 +323,7 @@ bool holds_a_board(const Literal& value) {
   bool holds = false;
   value.for_each_member([&](const Literal& key, const Literal& member) {
     if (holds || (member.is_scalar() && numbers_in(member.text()) < 2)) return;
-    const Meaning meaning = meaning_of(key.unescaped());
+    const Meaning meaning = meaning_of(key);
     const bool may_hold_squares = is_grid(meaning.role) || meaning.role == Role::squares;
     holds = meaning.role == Role::jumps ||
             (is_end(meaning.role) && meaning.kind != JumpKind::any) ||

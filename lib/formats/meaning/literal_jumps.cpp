@@ -30,7 +30,7 @@ class JumpObject : public JumpFields {
  public:
   explicit JumpObject(const Literal& map, bool is_numbered = false) : map_(&map) {
     map.for_each_member([&](const Literal& key, const Literal& value) {
-      Meaning meaning = meaning_of(key.unescaped());
+      Meaning meaning = meaning_of(key);
       holds_a_board = holds_a_board || (!value.is_scalar() && meaning.role != Role::none);
       // "snake": 7 is an end, but "snakes": 7 is a count.
       if (meaning.role == Role::jumps && (!value.is_scalar() || key.text().ends_with('s')))
@@ -141,7 +141,7 @@ void read_map(const Literal& map, JumpKind kind, const ReadContext& context, Dra
   EndLists ends;
   map.for_each_member([&](const Literal& key, const Literal& value) {
     if (key.is_number()) return read_numbered_member(key, value, kind, draft);
-    const Meaning meaning = meaning_of(key.unescaped());
+    const Meaning meaning = meaning_of(key);
     if (is_end(meaning.role) && value.is(Kind::list)) {
       ends.add(meaning, value);
     } else if ((meaning.role == Role::jumps && !value.is_number()) ||

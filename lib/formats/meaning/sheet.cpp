@@ -10,6 +10,7 @@
 namespace ladders {
 namespace {
 
+bool is_separator(char byte) { return byte == ',' || byte == ';' || byte == '\t' || byte == '|'; }
 bool is_filled(std::string_view cell) { return !cell.empty(); }
 
 bool is_spreadsheet_error(std::string_view text) {
@@ -36,6 +37,7 @@ std::string_view without_brackets(std::string_view line) {
 
 // The separator of a line; a space if it has no other.
 char separator_of(std::string_view line) {
+  if (std::ranges::none_of(line, is_separator)) return no_separator;
   std::size_t tabs = 0, semicolons = 0, bars = 0, commas = 0;
   bool quoted = false;
   for (const char byte : line) {
@@ -65,7 +67,7 @@ bool has_long_word(std::string_view cell) {
 }
 
 std::string_view without_comment(std::string_view line) {
-  if (line.find('#') == npos && line.find("//") == npos) return line;
+  if (line.find('#') == npos && line.find('/') == npos) return line;
   bool quoted = false;
   bool at_front = true;
   for (std::size_t i = 0; i < line.size(); ++i) {
@@ -129,9 +131,8 @@ TableLine TableLine::uncommented() const {
 
 void TableLine::split_cells(std::string_view text) {
   char separator = separator_;
-  const auto separates = [](char byte) { return std::string_view(",;\t|").find(byte) != npos; };
   if (text.size() >= max_squares)
-    check_cell_count(std::ranges::count_if(text, separates), text.data());
+    check_cell_count(std::ranges::count_if(text, is_separator), text.data());
   if (separator == no_separator || !split_csv(text, separator, cells_) || cells_.size() < 2)
     separator = separator_of(text);
   delimited_ = separator != no_separator;

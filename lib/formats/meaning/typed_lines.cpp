@@ -154,19 +154,19 @@ class JumpScanner {
   bool in_remark_ = false;
 };
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view ten_digits = "0123456789";
 
 // From the first digit through the last.
 std::string_view figures_of(std::string_view line) {
-  const std::size_t first = line.find_first_of(digits);
+  const std::size_t first = line.find_first_of(ten_digits);
   return first == npos ? line.substr(line.size())
-                       : line.substr(first, line.find_last_of(digits) + 1 - first);
+                       : line.substr(first, line.find_last_of(ten_digits) + 1 - first);
 }
 
 bool is_product(std::string_view figures) {
-  const std::size_t first = figures.find_first_not_of(digits);
+  const std::size_t first = figures.find_first_not_of(ten_digits);
   if (numbers_in(figures) != 2) return false;
-  return is_among(trimmed(figures.substr(first, figures.find_last_not_of(digits) + 1 - first)),
+  return is_among(trimmed(figures.substr(first, figures.find_last_not_of(ten_digits) + 1 - first)),
                   "x X * \u00D7");
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "board/rule_table.hpp"
+#include "support/text.hpp"
 #include "support/words.hpp"
 
 namespace ladders {

@@ -58,7 +58,7 @@ std::string& append_key(std::string& text, std::string_view name) {
 
 void append_rules(std::string& text, const Rules& rules) {
   for (const auto& [name, value] : changed_rules(rules)) {
-    const bool is_whole = value.find_first_not_of("0123456789") == npos;
+    const bool is_whole = value.find_first_not_of("0123456789") == std::string::npos;
     append_key(text, name) += is_whole && !find_rule(name).is_list ? value : json_string(value);
   }
 }
