@@ -133,5 +133,21 @@ TEST(Length, OfABlockCountsTheReturnsOfItsLines) {
   }
 }
 
+TEST(Length, OfAYamlBoardLeavesOutTheOthersOnItsLine) {
+  std::string text = "format: 2\nboards: [";
+  for (int i = 0; i < 1000; ++i) text += R"({"squares": 9, "jumps": [[2, 6]]}, )";
+  BoardFile file(std::make_unique<TextInput>("in", text + "]\n"), {});
+  EXPECT_EQ(file.next_block(0).value_or(Block{}).count, 1000);
+}
+
+// 523 such lines, less their line ends, fill a block of the release.
+TEST(Length, OfAGridInABareYamlListCountsItsDash) {
+  const std::string line = "- [[-1, -1], [-1, 3]" + std::string(982, ' ') + "]\n";
+  std::string text;
+  for (int i = 0; i < 530; ++i) text += line;
+  BoardFile file(std::make_unique<TextInput>("in", text), {});
+  EXPECT_EQ(file.next_block(0).value_or(Block{}).count, 523);
+}
+
 }  // namespace
 }  // namespace ladders::test

@@ -79,7 +79,14 @@ std::vector<FoundBoard> find_in_yaml(std::string_view text, const ReadContext& /
     const bool is_in_text = std::less_equal<>()(text.data(), board.place()) &&
                             std::less<>()(board.place(), text.data() + text.size());
     std::string_view start = is_in_text ? text.substr(board.place() - text.data()) : text;
-    return take_line(start);
+    // Its first line, unless other boards share that.
+    const std::size_t end = is_opener(start.front()) ? lexing::skip_brackets(Text(start), 0) : 0;
+    // Stored runs count the dash of a bare list of grids, and not its line end.
+    const bool is_bare_grid =
+        start.starts_with('[') && yaml->documents.front()->is(Literal::Kind::list);
+    if (is_bare_grid && std::string_view(text.data(), start.data()).ends_with("- "))
+      return std::string_view(start.data() - 2, end + 2);
+    return end > 0 && start.substr(end).starts_with(',') ? start.substr(0, end) : take_line(start);
   });
 }
 
