@@ -14,7 +14,7 @@ using TaskRows = std::vector<std::uint32_t>;  // Places among a task's boards.
 struct Kernel {
   std::string_view name;
   std::vector<std::string_view> metrics;
-  // It looks only at a board's rules, size and number of jumps.
+  // It looks only at a board's rules and size, and at whether it has too many jumps.
   bool (*fits)(const BoardView&);
   // The boards in `rows` fit, and share their rules. It leaves there those that it declines, such
   // as one whose count outgrows it.

@@ -85,15 +85,22 @@ class Chain {
     }
   }
 
-  // Boards that are alike go together, which spares a choice for each.
   void solve(const Task& task) {
-    task.for_each_run(
-        [&](const BoardView& first, const BoardView& other) {
-          return other.rules == first.rules &&
-                 ((other.squares == first.squares && other.jumps.size() == first.jumps.size()) ||
-                  &first_for(other) == &first_for(first));
-        },
-        [&](const Task& run) { solve_run(first_for(run.boards().front()), run); });
+    const std::span<const BoardView> boards = task.boards();
+    for (std::size_t first = 0, end = 0; first < boards.size(); first = end) {
+      const BoardView model = boards[first];
+      const Kernel& kernel = first_for(model);
+      // A board of the same size, with no more jumps than one that fits, needs no choice of its
+      // own.
+      std::size_t most_jumps = model.jumps.size();
+      for (++end; end < boards.size() && boards[end].rules == model.rules; ++end) {
+        const bool has_same_size = boards[end].squares == model.squares;
+        if (has_same_size && boards[end].jumps.size() <= most_jumps) continue;
+        if (&first_for(boards[end]) != &kernel) break;
+        if (has_same_size) most_jumps = boards[end].jumps.size();
+      }
+      solve_run(kernel, task.part(first, end - first));
+    }
   }
 
   void solve_run(const Kernel& first, const Task& run) {
