@@ -141,7 +141,7 @@ bool is_rule_name(std::string_view name) {
 }
 
 RuleTexts changed_rules(const Rules& rules) {
-  const Rules defaults;
+  static const Rules& defaults = *new Rules();  // Never destroyed: a thread may outlive main.
   RuleTexts changed;
   if (rules == defaults) return changed;
   for (const Rule& rule : table) {
