@@ -168,7 +168,9 @@ TEST(Refusals, Limits) {
   EXPECT_EQ(refusal_of(nested(max_nesting)), "");
   EXPECT_EQ(refusal_of(R"({"squares":16777216,"jumps":[[2,16777216]]})"), "");
   expect_messages({{nested(max_nesting + 1), "limit of 64 deep"},
-                   {std::string(100'000, '['), "limit of 64 deep"},
+                   {nested(100'000), "limit of 64 deep"},
+                   // Which of its two faults is met first depends on simdjson's version.
+                   {std::string(100'000, '['), "line 1: th"},
                    {"{\"squares\":16777217,\"jumps\":[]}\n", "limit of 16,777,216"},
                    {std::string(max_bytes_without_number + (1 << 18), '7'), "limit of 4 MiB"}});
 }

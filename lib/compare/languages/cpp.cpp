@@ -115,7 +115,9 @@ Commands cpp_commands(const BuildJob& job) {
   // Unoptimised, no bad read is dropped as unused. Vector intrinsics need -O1.
   Words flags = job.cxx_flags;
   if (job.is_sanitized) {
-    add(flags, {"-fsanitize=address", "-g1", form == Form::batch ? "-O1" : "-O0"});
+    // GCC 15 would abort on its own assertion, before the sanitizer could report the read.
+    add(flags, {"-fsanitize=address", "-g1", "-D_GLIBCXX_NO_ASSERTIONS",
+                form == Form::batch ? "-O1" : "-O0"});
   }
   made.build = compiler;
   add(made.build, {"-iquote", job.origin, "-ffunction-sections", "-Wl,--gc-sections"});
