@@ -1,4 +1,5 @@
 // The schedule, the checkpoint and the audit, without the program around them.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <atomic>
@@ -6,7 +7,9 @@
 #include <thread>
 
 #include "engine/metrics.hpp"
+#include "engine/pipeline.hpp"
 #include "generators/generator.hpp"
+#include "run/blocks/blocks.hpp"
 #include "run/blocks/schedule.hpp"
 #include "run/runner.hpp"
 #include "run/shards/merging.hpp"
@@ -228,6 +231,31 @@ TEST(Merging, CountsFarPast32Bits) {
   EXPECT_EQ(summary["stddev"], "1.4142135624");  // The root of 2n/(n-1).
   EXPECT_EQ(summary["p05"] + " " + summary["median"], "4 7");
   EXPECT_EQ(test::csv_rows(workspace.read("whole/histogram.csv")).at(1)["count"], "17179869184");
+}
+
+TEST(Blocks, OfAFileGoOnFromTheLastBoardHoweverItWasCutBefore) {
+  const test::Workspace workspace;
+  std::string text;
+  for (int squares = 10; squares < 20; ++squares)
+    text += fmt::format("{{\"squares\":{},\"jumps\":[]}}\n", squares);
+  workspace.write("in.jsonl", text);
+  Job job = job_with({{4, 0}}, 0);
+  job.metrics = parse_metrics("min_moves");
+  job.inputs.emplace_back();
+  job.request.files = {workspace.path() / "in.jsonl"};
+  Snapshot done = {.next_block = 2, .next_board = 6, .rows = {}, .cells = CellTallies(job)};
+  Tally six(job.metrics);
+  six.boards = 6;
+  done.cells.add(0, six);
+  const RunPlan plan;
+  std::vector<Square> sizes;
+  for (const auto blocks = open_blocks(job, plan, done, {}); const auto block = blocks->next();) {
+    for_each_batch(*block, [&](const BoardBatch& batch) {
+      for (const BoardView& board : batch.boards()) sizes.push_back(board.squares);
+      return true;
+    });
+  }
+  EXPECT_THAT(sizes, testing::ElementsAre(16, 17, 18, 19));
 }
 
 }  // namespace

@@ -44,6 +44,7 @@ class FileBlocks : public BoardSource {
   FileBlocks(const Job& job, ReadOptions reading, const Snapshot& done)
       : job_(job),
         cells_(job.possible_cells()),
+        goes_by_boards_(job.shard_count() == 1 && cells_.size() == 1),
         first_block_(done.next_block),
         first_board_(done.next_board),
         boards_to_pass_(done.cells.totals().boards + done.cells.totals().unreadable) {
@@ -59,25 +60,39 @@ class FileBlocks : public BoardSource {
       const double share_read = files_->share_done().value_or(0);
       share_ += (share_read - share_) / static_cast<double>(cells_.size() - block->cell);
       block->cell = cells_[block->cell];
+      if (goes_by_boards_) {
+        if (trim(*block)) return block;
+        continue;
+      }
       if (number >= first_block_ && is_own) return block;
       if (is_own) boards_to_pass_ -= block->count;
       if (number + 1 == first_block_) {
         require_same_cuts(block->first + block->count == first_board_ && boards_to_pass_ == 0);
       }
     }
-    require_same_cuts(blocks_read_ >= first_block_);
+    require_same_cuts(goes_by_boards_ ? boards_to_pass_ == 0 : blocks_read_ >= first_block_);
     return std::nullopt;
   }
 
   std::optional<double> share_done() const override { return share_; }
 
  private:
+  // Drops the boards that are done, and returns whether any is left.
+  bool trim(Block& block) {
+    const std::size_t passed = std::min<std::uint64_t>(boards_to_pass_, block.count);
+    boards_to_pass_ -= passed;
+    block.first += passed;
+    block.count -= passed;
+    return passed == 0 || block.count > 0;
+  }
+
   static void require_same_cuts(bool same) {
     if (!same) throw InputError("the input is not cut into the blocks that this run began with");
   }
 
   const Job& job_;
   std::vector<std::size_t> cells_;
+  bool goes_by_boards_;  // Then it can resume however an earlier version cut the files.
   std::uint64_t first_block_;
   std::uint64_t first_board_;
   std::uint64_t boards_to_pass_;
