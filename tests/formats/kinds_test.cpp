@@ -111,6 +111,13 @@ TEST(Kinds, ARowForEachSquare) {
                    {"square,to\n3,22\n4,\n", "line 3: a number is missing"}});
 }
 
+TEST(Kinds, ASnakeToSquareZeroFromEverySquare) {
+  const Board board(6, {{1, 3}, {2, 0}, {3, 0}, {4, 0}, {5, 2}, {6, 0}}, {.die = {}, .start = 0});
+  expect_boards({board},
+                {R"({"squares":6,"jumps":[[1,3],[2,0],[3,0],[4,0],[5,2],[6,0]],"start":0})",
+                 "squares: 6\nstart: 0\njumps: {1: 3, 2: 0, 3: 0, 4: 0, 5: 2, 6: 0}\n"});
+}
+
 TEST(Kinds, ListsThatStartAtSquareZero) {
   const std::string offsets = every_square("{2},", "0,", 0);
   const std::string destinations = every_square("{1},", "-1,", 0);

@@ -30,13 +30,13 @@ std::optional<std::int64_t> last_of_every_square(const Draft& draft, Square lowe
   const std::int64_t last = starts.back();
   const bool is_whole = starts.front() <= 1 && last - starts.front() + 1 == std::ssize(starts);
   if (!is_whole || last < 4 || 2 * std::ssize(draft.doubts) < last) return std::nullopt;
-  // On a larger board that has a square 0, they are snakes to it.
-  const auto is_larger = [&](const SizeClaim& claim) {
-    return (claim.role == Role::squares || claim.role == Role::size) && claim.value > last;
+  // On a board that states its size and has a square 0, they are snakes to it.
+  const auto holds_them = [&](const SizeClaim& claim) {
+    return (claim.role == Role::squares || claim.role == Role::size) && claim.value >= last;
   };
   const auto falls_to_0 = [](const Draft::Doubt& doubt) { return doubt.to == 0 && doubt.from > 0; };
   if (lowest == 0 && std::ranges::all_of(draft.doubts, falls_to_0) &&
-      (draft.squares > last || std::ranges::any_of(draft.claims, is_larger)))
+      (draft.squares >= last || std::ranges::any_of(draft.claims, holds_them)))
     return std::nullopt;
   // 0 to 99 is a board of 100.
   if (starts.front() == 0 && last % 10 == 9 && last != 9 && last != 49) {
