@@ -59,13 +59,21 @@ bool suits_scaled_lanes(const BoardView& board) { return board.squares <= 8000; 
 
 bool lacks_byte_permutes(const BoardView& board) { return !fits_byte_counts(board); }
 
-// The search from both ends is faster on a crowded board, and on a large one unless too few ladders
-// leave it deep.
+// The search from both ends is faster on a crowded board, and on a large one that long ladders and
+// enough other jumps make shallow.
 bool suits_bitset(const BoardView& board) {
   if (board.squares < 20'000) return 3 * board.jumps.size() < board.squares;
-  std::size_t ladders = 0;
-  return std::none_of(board.jumps.begin(), board.jumps.end(),
-                      [&](const Jump& jump) { return jump.is_ladder() && ++ladders == 10; });
+  std::size_t long_ladders = 0;
+  return board.jumps.size() < 200 ||
+         std::none_of(board.jumps.begin(), board.jumps.end(), [&](const Jump& jump) {
+           return jump.to > jump.from + board.squares / 8 && ++long_ladders == 10;
+         });
+}
+
+// With any other die a limb costs an addition for each roll, where the window slides.
+bool suits_limb_lanes(const BoardView& board) {
+  const Die& die = board.rules->die;
+  return has_usual_rolls(die) || board.squares * die.rolls().size() <= 50'000;
 }
 
 bool is_for(const Kernel& kernel, std::string_view metric) {
@@ -147,12 +155,13 @@ std::span<const Kernel> kernels() {
       {"lanes", moves, fits_lanes, in_full<solve_in_lanes>, suits_lanes},
       {"bitset", moves, fits_bitset, in_full<solve_with_bitset>, suits_bitset},
       {"shuffles", games, fits_shuffles, count_by_shuffles, lacks_byte_permutes},
-      {"sweeps", games, fits_sweeps, count_by_sweeps},
+      // Only for the boards that shuffles decline, which are deep.
+      {"sweeps", games, fits_sweeps, count_by_sweeps, fits_shuffles},
       {"levels", games, fits_level_counts, count_by_levels, suits_level_counts},
       {"both-ends", games, fits_both_ends, solve_from_both_ends},
       {"queue", games, applies_to_all, in_full<solve_with_queue>},
 
-      {"limb-lanes", {"paths"}, fits_path_lanes, exact_paths_in_lanes},
+      {"limb-lanes", {"paths"}, fits_path_lanes, exact_paths_in_lanes, suits_limb_lanes},
       {"window", {"paths"}, fits_path_sums, in_full<fill_paths<count_paths>>},
       {"any-rules", {"paths"}, applies_to_all, in_full<fill_paths<reference_paths>>},
 
