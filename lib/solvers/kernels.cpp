@@ -70,6 +70,9 @@ bool suits_bitset(const BoardView& board) {
          });
 }
 
+// They are for the deep boards that shuffles decline. A larger one may take too many moves.
+bool suits_sweeps(const BoardView& board) { return board.squares <= 150 && fits_shuffles(board); }
+
 // With any other die a limb costs an addition for each roll, where the window slides.
 bool suits_limb_lanes(const BoardView& board) {
   const Die& die = board.rules->die;
@@ -155,8 +158,7 @@ std::span<const Kernel> kernels() {
       {"lanes", moves, fits_lanes, in_full<solve_in_lanes>, suits_lanes},
       {"bitset", moves, fits_bitset, in_full<solve_with_bitset>, suits_bitset},
       {"shuffles", games, fits_shuffles, count_by_shuffles, lacks_byte_permutes},
-      // Only for the boards that shuffles decline, which are deep.
-      {"sweeps", games, fits_sweeps, count_by_sweeps, fits_shuffles},
+      {"sweeps", games, fits_sweeps, count_by_sweeps, suits_sweeps},
       {"levels", games, fits_level_counts, count_by_levels, suits_level_counts},
       {"both-ends", games, fits_both_ends, solve_from_both_ends},
       {"queue", games, applies_to_all, in_full<solve_with_queue>},
