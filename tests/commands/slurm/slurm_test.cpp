@@ -1,6 +1,7 @@
 // A real Slurm of one node, on loopback, which the test starts and stops.
 #include <arpa/inet.h>
 #include <fmt/core.h>
+#include <netdb.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -54,6 +55,17 @@ NodeName=localhost NodeAddr=127.0.0.1 CPUs=2
 PartitionName=main Nodes=localhost Default=YES State=UP
 )";
 
+// Slurm's daemons ask in this way, and so do not start on a machine that has only its loopback.
+bool has_network_address() {
+  addrinfo wanted = {};
+  wanted.ai_flags = AI_PASSIVE | AI_ADDRCONFIG;
+  wanted.ai_family = AF_INET;
+  addrinfo* found = nullptr;
+  if (getaddrinfo(nullptr, "0", &wanted, &found) != 0) return false;
+  freeaddrinfo(found);
+  return true;
+}
+
 class Slurm : public Runs {
  protected:
   void SetUp() override {
@@ -65,6 +77,7 @@ class Slurm : public Runs {
       GTEST_SKIP() << "Slurm is not installed: see tools/packages/slurm.txt";
     }
     if (geteuid() != 0) GTEST_SKIP() << "Slurm's daemons need root";
+    if (!has_network_address()) GTEST_SKIP() << "Slurm's daemons need a network interface";
     const std::string home = path() / "cluster";
     const std::array<int, 2> ports = free_ports();
     write("cluster/slurm.conf",
