@@ -22,13 +22,13 @@
 namespace ladders {
 namespace {
 
-unsigned threads_of(const BatchOptions& options) {
+unsigned threads_of(const Controls& options) {
   constexpr unsigned most_threads = 1024;
   return options.threads == 0 ? usable_cores() : std::min(options.threads, most_threads);
 }
 
 // After each block. Throws Stopped if the options say so.
-void tell_progress(const BatchOptions& options, std::uint64_t done, std::optional<double> share) {
+void tell_progress(const Controls& options, std::uint64_t done, std::optional<double> share) {
   if (options.progress) options.progress({.done = done, .share = share});
   if (options.should_stop && options.should_stop()) throw Stopped();
 }
@@ -150,7 +150,7 @@ std::vector<std::string> MetricColumn::notes() const {
 }
 
 Boards generate(const Recipe& recipe, std::uint64_t first, std::size_t count,
-                const BatchOptions& options) {
+                const Controls& options) {
   const Cell cell = make_cell(recipe, first, count);
   if (cell.count < count) {
     throw InputError(fmt::format("the recipe lists a family of only {}",
@@ -185,13 +185,12 @@ std::vector<RecipeRange> expand_recipes(const std::map<std::string, std::string>
 }
 
 std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
-                                const BatchOptions& options) {
+                                const Controls& options) {
   return solve(boards, metrics, options, {});
 }
 
 std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
-                                const BatchOptions& options,
-                                const std::vector<std::string>& define) {
+                                const Controls& options, const std::vector<std::string>& define) {
   using Figures = MetricColumn::Figures;
   const OwnMetrics own(define);
   if (metrics.empty()) return {};
@@ -235,7 +234,7 @@ std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::str
 }
 
 struct BoardReader::State {
-  BatchOptions options;
+  Controls options;
   std::unique_ptr<BoardSource> source;
   Boards ahead = {};  // Read with the last chunk, since a block is not cut.
   std::size_t handed_out = 0;
@@ -244,7 +243,7 @@ struct BoardReader::State {
 };
 
 BoardReader::BoardReader(const std::vector<std::string>& paths, const FileOptions& file,
-                         BatchOptions options) {
+                         Controls options) {
   ReadOptions reading;
   reading.format = file.format;
   if (file.squares != 0) reading.squares = checked_squares(file.squares);
@@ -291,7 +290,7 @@ Boards BoardReader::read(std::size_t most) {
 }
 
 void write_boards(const std::string& path, const Boards& boards, const std::string& format,
-                  const BatchOptions& options) {
+                  const Controls& options) {
   StreamPlan plan({}, options);
   const CorpusTarget target = {path,
                                format.empty() ? std::string(writer_for_path(path).name) : format};

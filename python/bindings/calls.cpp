@@ -54,7 +54,7 @@ void Call::note(const std::string& text) {
   notes_.insert(text);
 }
 
-BatchOptions Call::options(unsigned threads) {
+Controls Call::options(unsigned threads) {
   return {was_forked_amid_work ? 1 : threads, [this] { return is_stopped(); },
           [this](const std::string& text) { note(text); }};
 }

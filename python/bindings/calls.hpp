@@ -29,7 +29,7 @@ class Call {
   void throw_if_stopped() const;
   void note(const std::string& text);
   // They refer to this call.
-  BatchOptions options(unsigned threads);
+  Controls options(unsigned threads);
 
   // Turns the notes so far into Python's warnings. Needs the GIL.
   void warn();

@@ -95,7 +95,7 @@ class Boards::Iterator {
 inline Boards::Iterator Boards::begin() const { return {*this, 0}; }
 inline Boards::Iterator Boards::end() const { return {*this, size()}; }
 
-using BatchOptions = Controls;
+using BatchOptions = Controls;  // Its name in earlier releases.
 
 // One metric of many boards. Copies share the values.
 class MetricColumn {
@@ -123,7 +123,7 @@ class MetricColumn {
 
 // Boards first .. first + count - 1 of the recipe. Throws InputError if it has no such boards.
 Boards generate(const Recipe& recipe, std::uint64_t first, std::size_t count,
-                const BatchOptions& options = {});
+                const Controls& options = {});
 
 // Each member is the option of `ladders generate` that has its name.
 struct Condition {
@@ -179,12 +179,11 @@ void add_array(Boards& boards, std::span<const std::int64_t> numbers, const Arra
 // A column for each name, in order; a group such as "all" gives one for each of its metrics. A
 // value past a metric's limit is empty.
 std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
-                                const BatchOptions& options = {});
+                                const Controls& options = {});
 
 // The same, where the names may be those of definitions: "luck=expected_moves/min_moves".
 std::vector<MetricColumn> solve(const Boards& boards, const std::vector<std::string>& metrics,
-                                const BatchOptions& options,
-                                const std::vector<std::string>& define);
+                                const Controls& options, const std::vector<std::string>& define);
 
 // The rolls of each board's shortest_game(); none if it cannot be finished.
 std::vector<std::vector<Roll>> shortest_games(const Boards& boards, const Controls& controls = {});
@@ -205,7 +204,7 @@ struct FileOptions {
 class BoardReader {
  public:
   explicit BoardReader(const std::vector<std::string>& paths, const FileOptions& file = {},
-                       BatchOptions options = {});
+                       Controls options = {});
   BoardReader(BoardReader&& other) noexcept;
   BoardReader& operator=(BoardReader&& other) noexcept;
   ~BoardReader();
@@ -221,6 +220,6 @@ class BoardReader {
 // As `ladders convert` writes a file: whole or not at all, and compressed if its name says so.
 // `format` is a value of --to; empty goes by the name. Throws InputError or SystemError.
 void write_boards(const std::string& path, const Boards& boards, const std::string& format = {},
-                  const BatchOptions& options = {});
+                  const Controls& options = {});
 
 }  // namespace ladders
