@@ -82,7 +82,8 @@ void BoardFile::cut_into(Chunk& chunk) {
     input_->at(0);
     const std::string_view start = trimmed(input_->window());
     if (!start.empty()) first_line = fmt::format("\n  in {}", text_around(start, 0));
-    parser_->reading = open_reading(*input_, format_, parser_->context(0));
+    const ReadContext& context = parser_->context(0);
+    parser_->reading = open_reading(choose_layout(*input_, format_, context), *input_, context);
     if (input_->shows_plain_file() && input_->window().size() <= head_bytes)
       parser_->short_text = input_->window();
   }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/layouts/layouts.hpp"
+#include "formats/layouts/pairs.hpp"
 #include "support/words.hpp"
 
 namespace ladders {

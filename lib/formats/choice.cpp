@@ -4,165 +4,116 @@
 #include "formats/code/program.hpp"
 #include "formats/formats.hpp"
 #include "formats/layouts/brackets.hpp"
-#include "formats/layouts/layouts.hpp"
+#include "formats/layouts/survey.hpp"
 #include "formats/meaning/edge_columns.hpp"
 #include "formats/meaning/literal_board.hpp"
 #include "formats/meaning/literal_jumps.hpp"
-#include "formats/meaning/typed_lines.hpp"
 #include "formats/syntax/yaml.hpp"
 #include "support/words.hpp"
 
 namespace ladders {
 namespace {
 
-using Type = TableLine::Type;
 using lexing::skip_asides;
 using lexing::skip_brackets;
 
-// Whether the line has a call, a tag or an assignment that no table would have.
-bool is_line_of_code(std::string_view line) {
-  line = trimmed(line);
-  if (line.size() > 1 && line[0] == '<' && (is_letter(line[1]) || line[1] == '?' || line[1] == '!'))
-    return true;
-  if (line.find("] =") != npos || line.find("]=") != npos || line.find(" <- ") != npos) return true;
-  const std::size_t open = line.find('(');
-  if (open == npos || open == 0 ||
-      !(is_letter(line[open - 1]) || is_digit(line[open - 1]) || line[open - 1] == '>'))
-    return false;
-  return line.substr(0, open).find_first_of("=.") != npos ||
-         std::string_view(";:{,(").find(line.back()) != npos ||
-         (open + 1 < line.size() && is_digit(line[open + 1]));
-}
-
-// What the lines of a table look like.
-struct Survey {
-  bool has_header = false;
-  std::optional<std::int64_t> lone_first;  // A first line of one number.
-  const char* first_place = nullptr;
-  std::size_t rows = 0;         // After that line.
-  std::size_t worded_rows = 0;  // Those that are no jumps, and start with a word.
-  std::size_t pairs = 0;
-  std::size_t marked_pairs = 0;
-  std::size_t markers = 0;  // Of the pairs' numbers, those that are 0 or negative.
-  std::size_t empty_rows = 0;
-  std::size_t width = 0;
-  std::int64_t largest = 0;
-  bool has_code = false;  // In a line that is neither a row nor a title.
-
-  explicit Survey(std::string_view head) {
-    WrittenJumps jumps;
-    for (const TableLine& line : Sheet(head, csv_separator(head))) {
-      if (has_header) break;
-      const Type type = line.type();
-      const bool may_name_columns =
-          type == Type::text || (type == Type::comment && line.record().find(',') != npos);
-      has_header = rows == 0 && may_name_columns && EdgeColumns::of_header(line);
-      empty_rows += type == Type::empty_row ? 1 : 0;
-      const bool is_jump = type == Type::data && jumps.read(line);
-      has_code = has_code || (!is_jump && line.has_content() && is_foreign(line));
-      if (type != Type::data) continue;
-      width = std::max(width, line.cells().size());
-      if (first_place == nullptr) {
-        first_place = line.place();
-        lone_first = line.lone_number();
-        if (lone_first) continue;
-      }
-      ++rows;
-      worded_rows +=
-          !is_jump && is_letter(line.cell(line.first_filled()).front()) && !line.is_delimited() ? 1
-                                                                                                : 0;
-      if (is_jump) add_pair(line, jumps);
-    }
-  }
-
-  // A title above the rows may have brackets or a call in it, but no two numbers.
-  bool is_foreign(const TableLine& line) const {
-    const std::string_view text = line.text();
-    const std::size_t bracket = text.find_first_of("[{");
-    const bool is_assigned =
-        bracket != npos && (text.find_first_of("=:") < bracket || trimmed(text).starts_with("[["));
-    const bool stays_open = !trimmed(text).empty() && is_opener(trimmed(text).back());
-    return stays_open ||
-           ((is_assigned || is_line_of_code(text)) && (pairs > 0 || numbers_in(text) >= 2));
-  }
-
-  void add_pair(const TableLine& line, const WrittenJumps& jumps) {
-    // Two numbers with empty cells between them are a row of a sparse grid.
-    const std::size_t span = line.end_of_filled() - line.first_filled();
-    const bool has_gaps = span > line.filled() && span != line.cells().size();
-    const bool has_stand_ins = std::ranges::any_of(
-        line.cells(), [](auto cell) { return !cell.empty() && stands_for_nothing(cell); });
-    if (!jumps.is_marked && (has_gaps || (has_stand_ins && line.cells().size() > 3))) return;
-    ++pairs;
-    marked_pairs += jumps.is_marked ? 1 : 0;
-    for (const std::string_view end : jumps.ends) {
-      const std::int64_t square = whole_number(end).value_or(1);
-      markers += square <= 0 ? 1 : 0;
-      largest = std::max(largest, square);
-    }
-  }
-
-  bool shows_table() const { return !has_code && (has_header || rows > worded_rows); }
-
-  bool shows_edges() const {
-    if (has_header || marked_pairs > 0) return true;
-    // A square sheet with little in it is a grid whose empty squares are empty cells.
-    if (width > 2 && empty_rows > 0 && width == rows + empty_rows + (lone_first ? 1 : 0))
-      return false;
-    if (rows == 0) return lone_first > 0 && empty_rows == 0;
-    const bool is_narrow_grid =
-        markers > rows || (markers > 0 && largest <= static_cast<std::int64_t>(2 * rows));
-    return 2 * pairs >= rows && pairs > 0 && !is_narrow_grid;
-  }
-};
-
-void reject_counts(const Head& head, const Survey& survey) {
-  if (survey.has_header || survey.marked_pairs > 0 ||
-      (!survey.lone_first && !survey.shows_edges())) {
+void reject_counts(const Head& head, const JumpRows& table) {
+  if (table.has_header || table.marked_pairs > 0 || (!table.lone_first && !table.shows_edges()))
     return;
-  }
   std::vector<std::string> options;
   for (const InputFormat& format : input_formats()) {
-    if (format.judge != nullptr && counts_add_up(*format.judge, head)) {
+    if (format.judge != nullptr && counts_add_up(*format.judge, head))
       options.push_back(fmt::format("--from {}", format.name));
-    }
   }
-  const bool all_pairs = survey.pairs == survey.rows;
-  if (!options.empty() && !survey.lone_first) {
-    throw TextError(survey.first_place,
-                    fmt::format("this may be a jump, or the counts of the {} below; say --from "
-                                "edges or {}",
-                                counted(survey.rows - 1, "line"), join(options, " or ")));
+  const bool all_pairs = table.pairs == table.rows;
+  if (!options.empty() && (table.shows_edges() || table.markers == 0)) {
+    if (all_pairs || !table.lone_first) options.insert(options.begin(), "--from edges");
+    throw TextError(
+        table.first_place,
+        "this may be a judge's input, with counts before the jumps; say " + join(options, " or "));
   }
-  if (!options.empty() && (all_pairs || survey.markers == 0 || survey.pairs * 2 > survey.rows)) {
-    if (all_pairs) options.emplace_back("--from edges");
-    throw TextError(survey.first_place,
-                    "this looks like a judge's input, with counts before the "
-                    "jumps; say " +
-                        join(options, " or "));
-  }
-  if (all_pairs && head.is_whole && survey.shows_edges() &&
-      survey.lone_first == static_cast<std::int64_t>(survey.rows)) {
-    throw TextError(survey.first_place,
+  if (all_pairs && head.is_whole && table.shows_edges() &&
+      table.lone_first == static_cast<std::int64_t>(table.rows)) {
+    throw TextError(table.first_place,
                     "this may be the board's size, or the count of the lines below; say --from "
                     "edges if it is the size, and otherwise remove it");
   }
 }
 
-Layout* choose_table(const Head& head, const Survey& survey, const ReadContext& context) {
-  if (context.shape != Shape::any && context.shape != Shape::edges) return open_grids;
-  const auto [lists, stray, may_go_on] =
-      head.is_whole ? count_lists(head.text, context) : CountedLists{};
-  if (stray == nullptr && (lists == 2 || (lists == 1 && context.shape == Shape::any)))
-    return open_counted_lists;
-  if (context.shape == Shape::edges) return open_edges;
-  reject_counts(head, survey);
-  if (lists == 2 && survey.lone_first && survey.shows_edges()) {
-    throw TextError(stray,
-                    "this follows two counted lists, and is no list of players; remove all below "
-                    "the lists, or correct their counts");
+// How many boards the text has in that style; nothing if one is not valid. It is asked only where
+// the look of the lines leaves two styles.
+std::optional<std::size_t> boards_in(std::string_view text, GridStyle style, ReadContext context) {
+  context.note = ReadContext().note;
+  try {
+    TextInput input("", std::string(text));
+    const ReadingPointer reading = open_grids(style, context);
+    std::size_t boards = 0;
+    for (BoardText board; !(board = reading->cut(input)).text.empty(); ++boards) {
+      Draft draft;
+      reading->parse(board, context, draft);
+      draft.close();
+    }
+    return boards;
+  } catch (const InputError&) {
+    return std::nullopt;
   }
-  return survey.shows_edges() ? open_edges : open_grids;
+}
+
+Layout choose_grids(const Survey& survey, const ReadContext& context) {
+  const Extent& extent = survey.extent;
+  const std::size_t width = extent.width();
+  GridStyle plain = survey.grids, by_rows = plain, joined = plain;
+  by_rows.has_a_board_a_row = joined.is_joined = true;
+  const auto boards = [&](GridStyle style) { return boards_in(survey.head.text, style, context); };
+  // Rows as long as a board, or with a slot for square 0 too, are boards.
+  const bool is_flat = context.shape == Shape::flat;
+  if (extent.rows > 1 && width > 2 && (is_flat || extent.rows != width)) {
+    if (context.squares == width || (context.squares == width - 1 && extent.rows + 1 != width))
+      return {Layout::grids, by_rows};
+    if (is_flat && !context.squares && boards(by_rows) > boards(plain)) {
+      context.note(
+          fmt::format("the rows were read as one list; if each is a board, add --squares {}",
+                      width),
+          0);
+    }
+  }
+  // Blank lines may only space out the rows of one board.
+  if (!survey.head.is_whole || !extent.is_parted || !extent.is_short() || boards(joined) != 1U)
+    return {Layout::grids, plain};
+  const std::optional<std::size_t> parts = boards(plain);
+  if (!parts) {
+    context.note("the parts between blank lines are no boards, so they were read as one", 0);
+  } else if (parts > 1U && extent.rows == width) {
+    context.note(
+        fmt::format("blank lines part this grid into {} boards; for one, remove them", *parts), 0);
+  }
+  return {Layout::grids, parts ? plain : joined};
+}
+
+Layout choose_table(Survey& survey, const ReadContext& context) {
+  const Shape shape = context.shape;
+  if (shape != Shape::any && shape != Shape::edges) return choose_grids(survey, context);
+  const int lists = survey.head.is_whole ? survey.counted.close(context) : 0;
+  if (survey.counted.stray == nullptr && (lists == 2 || (lists == 1 && shape == Shape::any)))
+    return {Layout::counted_lists};
+  if (shape == Shape::edges) return {Layout::edges};
+  reject_counts(survey.head, survey.table);
+  if (!survey.table.shows_edges()) return choose_grids(survey, context);
+  if (lists < 2 || !survey.table.lone_first) return {Layout::edges};
+  throw TextError(survey.counted.stray,
+                  "this follows two counted lists, and is no list of players; remove all below "
+                  "the lists, or correct their counts");
+}
+
+// A square grid printed a row a line, each in brackets, where no row is a board.
+bool holds_printed_rows(const Survey& survey, const ReadContext& context) {
+  const auto are_boards = [&](Shape shape) {
+    return boards_in(survey.head.text, {.has_a_board_a_row = true},
+                     {shape, context.squares, context.rules});
+  };
+  return context.shape != Shape::flat && context.shape != Shape::edges && survey.head.is_whole &&
+         survey.may_be_printed_rows && survey.extent.rows == survey.extent.width() &&
+         survey.extent.rows >= 3 && !are_boards(Shape::flat) && !are_boards(Shape::offsets);
 }
 
 // Whether the bracketed text is one jump of many, with no brackets around them all.
@@ -211,111 +162,85 @@ bool holds_bare_literals(const Head& head, const ReadContext& context) {
   return !next.is_literal() || !head.is_whole;
 }
 
-// What comes first in a text: brackets, a line of code, or the rows of a table.
-struct Opening {
-  bool has_brackets = false;
-  bool has_code = false;
-  bool has_rows_first = false;
-
-  explicit Opening(std::string_view head) {
-    const Text text(head);
-    const Landmark first = next_literal(text, 0);
-    // A closing bracket comes first in a file whose start is lost.
-    has_brackets =
-        first.is_literal() || (is_closer(text.at(first.begin)) && first.begin < head.find('\n'));
-    TableLine line;
-    for (std::size_t offset = 0; (offset = skip_asides(text, offset)) < head.size();) {
-      const std::size_t end = text.skip_line(offset);
-      if (has_brackets && first.begin < end) return;
-      const std::string_view whole_line = head.substr(offset, end - offset);
-      has_code = is_line_of_code(whole_line);
-      if (has_code) return;
-      offset = end;
-      if (has_rows_first) continue;
-      line.split(whole_line);
-      const Type type = line.type();
-      has_rows_first = type == Type::data ? !line.lone_number() && whole_line.find('=') == npos
-                                          : type == Type::text && EdgeColumns::of_header(line);
-    }
-  }
-};
-
 // Lists of boards stream. The first value shows whether anything else is around them.
-Layout* choose_bracketed(TextInput& input, Shape shape) {
+bool holds_documents(TextInput& input, Shape shape) {
   const Landmark first = next_literal(input, 0);
-  if (!first.is_literal() || first.is_named) return open_literals;
-  const std::size_t list = list_under_boards(input, first.begin);
-  const std::size_t inner = skip_asides(input, first.begin + 1);
+  if (!first.is_literal() || first.is_named) return false;
   // Whether the brackets that open there close within the longest head.
   const auto ends_soon = [&](std::size_t opener) {
-    const auto is_open = [&](std::string_view head) {
-      return skip_asides(Text(head), skip_brackets(Text(head), opener)) + 1 >= head.size();
+    const auto is_open = [&](const Head& head) {
+      return skip_asides(Text(head.text), skip_brackets(Text(head.text), opener)) + 1 >=
+             head.text.size();
     };
-    const Head head = head_while(input, is_open);
-    return head.is_whole || !is_open(head.text);
+    return settle(input, is_open);
   };
-  if (list != npos) {
-    if (!ends_soon(list)) return open_literals;
+  if (const std::size_t list = list_under_boards(input, first.begin); list != npos) {
+    if (!ends_soon(list)) return false;
     std::size_t next = skip_asides(input, skip_brackets(input, list));
     if (input.at(next) == ',') next = skip_asides(input, next + 1);
-    return input.at(next) == '}' || input.at(next) == Text::end ? open_literals : open_documents;
+    return input.at(next) != '}' && input.at(next) != Text::end;
   }
-  const bool may_hold_objects = input.at(first.begin) == '{' || input.at(inner) == '{';
-  if (!may_hold_objects || starts_board(input, inner, shape)) return open_literals;
+  const std::size_t inner = skip_asides(input, first.begin + 1);
+  if ((input.at(first.begin) != '{' && input.at(inner) != '{') || starts_board(input, inner, shape))
+    return false;
   // Of a pipe, no more than the first line is waited for.
   const std::string_view line = trimmed(input.line_at(first.begin));
-  if (line.ends_with('}') && line.find('{', 1) == npos && line.find("[[[") == npos)
-    return open_literals;
-  const Literal* value = literal_at(Text(line), 0);
-  if (value == nullptr && ends_soon(first.begin)) value = literal_at(input, first.begin);
-  const bool is_deep =
-      value != nullptr && (cells_of_notebook(*value) != nullptr ||
-                           list_of_boards(*value) != nullptr || names_several_boards(*value));
-  return is_deep ? open_documents : open_literals;
+  const Literal* value = line.size() < head_bytes ? literal_at(Text(line), 0) : nullptr;
+  if (value == nullptr) {
+    if (head_of(input)
+            .text.substr(0, skip_brackets(Text(head_of(input).text), first.begin))
+            .find(R"("boards")") != npos)
+      return true;
+    if (ends_soon(first.begin)) value = literal_at(input, first.begin);
+  }
+  return value != nullptr && (cells_of_notebook(*value) != nullptr ||
+                              list_of_boards(*value) != nullptr || names_its_boards(*value));
 }
 
-// An object whose first key is a known word, and no "Snake 1:".
-bool has_known_field(const Literal& value) {
-  if (!value.is(Literal::Kind::map) || value.size() == 0) return false;
-  const Meaning meaning = meaning_of(value.front().text());
-  return meaning.role != Role::none && meaning.kind == JumpKind::any;
+// "- from: 17", and not "- Snake 1: 17 to 7".
+bool lists_records(const Literal& list) {
+  if (!list.is(Literal::Kind::list) || list.size() == 0) return false;
+  const Literal& item = list.front();
+  return item.is(Literal::Kind::map) && item.size() > 0 &&
+         (item.size() > 2 || !item.front().next()->is_scalar() ||
+          meaning_of(item.front()).role == Role::from);
 }
 
 // A typed list may be valid YAML too: "Ladders: 4-14", or a title over "- 4 -> 14".
 bool is_more_than_typed_lines(const Literal* document) {
-  const std::span<const Literal> inside(document + 1, document->next());
   if (document->is(Literal::Kind::list) &&
       (looks_like_jumps(*document) || Census(*document).shows_a_grid()))
     return true;
-  if (std::ranges::all_of(inside, &Literal::is_scalar)) return false;
-  const auto is_record = [](const Literal& value) {
-    return value.size() > 2 && has_known_field(value);
-  };
+  if (std::ranges::all_of(document->all().subspan(1), &Literal::is_scalar)) return false;
   return holds_a_board(*document) || list_of_boards(*document) != nullptr ||
-         std::ranges::any_of(inside, is_record);
+         std::ranges::any_of(document->all(), lists_records);
 }
 
-bool holds_yaml(const Head& head, std::string_view file) {
-  if (!has_yaml_lines(head.text)) return false;
-  YamlText yaml;
-  parse_yaml(head.text, yaml);
-  const std::vector<const Literal*>& documents = yaml.documents;
-  const auto repeats_a_key = [](const Literal* document) {
-    return repeated_key(*document) != nullptr;
-  };
-  if (yaml.code != nullptr || documents.empty() || std::ranges::any_of(documents, repeats_a_key))
-    return false;
-  // The head of a long file may end anywhere, so only in a whole one is a fault the file's own.
-  if (yaml.fault && head.is_whole) {
-    const auto lists_records = [](const Literal& value) {
-      return value.is(Literal::Kind::list) && value.size() > 0 && has_known_field(value.front());
-    };
-    return file.ends_with(".yaml") || file.ends_with(".yml") ||
-           std::ranges::any_of(yaml.values.store, lists_records);
-  }
-  const bool documents_start_alike = documents.size() > 1 && documents[0]->size() > 0 &&
-                                     documents[1]->member(documents[0]->front().text()) != nullptr;
-  return documents_start_alike || std::ranges::any_of(documents, is_more_than_typed_lines);
+bool holds_yaml(TextInput& input, std::string_view file) {
+  bool is_yaml = false;
+  settle(input, [&](const Head& head) {
+    YamlText yaml;
+    is_yaml = false;
+    if (!has_yaml_lines(head.text)) return false;
+    parse_yaml(head.text, yaml);
+    const std::vector<const Literal*>& documents = yaml.documents;
+    if (yaml.misfit || documents.empty()) return false;
+    // The head of a long file may end anywhere, so only in a whole one is a fault the file's own.
+    if (yaml.fault && head.is_whole) {
+      // Tabs show a typed list, whatever its name.
+      const bool is_named = file.ends_with(".yaml") || file.ends_with(".yml");
+      is_yaml = (is_named && head.text.find("\n\t") == npos) ||
+                std::ranges::any_of(yaml.values.store, lists_records);
+    } else {
+      is_yaml = std::ranges::any_of(documents, is_more_than_typed_lines) ||
+                (documents.size() > 1 && documents[0]->size() > 0 &&
+                 documents[1]->member(documents[0]->front().text()) != nullptr);
+    }
+    // A few keys that fill a head have some long value, and the board may come after it.
+    constexpr std::size_t few = 100;
+    return !is_yaml && documents.back()->is(Literal::Kind::map) && documents.back()->size() < few;
+  });
+  return is_yaml;
 }
 
 // Comments may be longer than the head. One that may be a header stays.
@@ -329,35 +254,35 @@ void skip_long_comments(TextInput& input) {
   }
 }
 
-Layout* choose_layout(TextInput& input, std::string_view format, const ReadContext& context) {
-  if (format == "pairs") return open_pairs;
-  if (starts_with_a_board(input, context.shape)) return choose_bracketed(input, context.shape);
-  if (format != "jsonl") {
-    skip_long_comments(input);
-    if (holds_yaml(head_of(input), context.file)) return open_yaml;
-    const Opening opening(head_of(input).text);
-    const bool is_plain = !opening.has_brackets && !opening.has_code;
-    if (is_plain || opening.has_code || opening.has_rows_first) {
-      // A remark in a table may look like code, and the first lines of a program like a table.
-      const Head head = head_while(
-          input, [&](std::string_view text) { return count_lists(text, context).may_go_on; });
-      const Survey survey(head.text);
-      return is_plain || survey.shows_table() ? choose_table(head, survey, context) : open_code;
-    }
-    if (holds_printed_rows(input, context)) return open_grids;
-  }
-  const Head head = head_of(input);
-  const bool is_bare = holds_bare_literals(head, context) ||
-                       (format == "jsonl" && !next_literal(Text(head.text), 0).is_literal());
-  return is_bare ? choose_bracketed(input, context.shape) : open_code;
+Survey survey_of(TextInput& input, Shape shape) {
+  std::optional<Survey> survey;
+  settle(input, [&](const Head& head) { return survey.emplace(head, shape).is_undecided(); });
+  return std::move(survey).value();
 }
 
 }  // namespace
 
-ReadingPointer open_reading(TextInput& input, const InputFormat* format,
-                            const ReadContext& context) {
-  if (format != nullptr && format->judge != nullptr) return open_judge(*format->judge, input);
-  return choose_layout(input, format != nullptr ? format->name : "", context)(input, context);
+Layout choose_layout(TextInput& input, const InputFormat* format, const ReadContext& context) {
+  const std::string_view named = format != nullptr ? format->name : "";
+  if (format != nullptr && format->judge != nullptr) return {Layout::judges, {}, format->judge};
+  if (named == "pairs") return {Layout::pairs};
+  if (!starts_with_a_board(input, context.shape)) {
+    if (named != "jsonl") {
+      skip_long_comments(input);
+      if (holds_yaml(input, context.file)) return {Layout::yaml};
+      Survey survey = survey_of(input, context.shape);
+      // A remark in a table may look like code, and the first lines of a program like a table.
+      const bool is_plain = !survey.has_brackets && !survey.opens_with_code;
+      if (!survey.opens_with_brackets())
+        return is_plain || survey.table.shows_table() ? choose_table(survey, context)
+                                                      : Layout{Layout::code};
+      if (holds_printed_rows(survey, context)) return choose_grids(survey, context);
+    }
+    const Head head = head_of(input);
+    const bool has_no_brackets = named == "jsonl" && !next_literal(Text(head.text), 0).is_literal();
+    if (!has_no_brackets && !holds_bare_literals(head, context)) return {Layout::code};
+  }
+  return {holds_documents(input, context.shape) ? Layout::documents : Layout::literals};
 }
 
 }  // namespace ladders

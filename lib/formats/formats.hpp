@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "formats/layouts/judges.hpp"
+#include "formats/layouts/layouts.hpp"
 #include "formats/writing/writer.hpp"
 
 namespace ladders {
@@ -21,7 +21,6 @@ std::span<const InputFormat> input_formats();
 
 // Chooses the file's layout once, from its head; it is then read in that way or refused. `format`
 // is null unless the user named one. Throws TextError if two layouts remain.
-ReadingPointer open_reading(TextInput& input, const InputFormat* format,
-                            const ReadContext& context);
+Layout choose_layout(TextInput& input, const InputFormat* format, const ReadContext& context);
 
 }  // namespace ladders

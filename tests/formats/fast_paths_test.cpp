@@ -113,6 +113,7 @@ TEST(Length, ChangesNoMeaning) {
            {"boards:\n  - squares: 30\n    jumps: [[3, 22],\n",
             "      [5, 8]]\n  - jumps: {17: 4}\ndie: 4\n"},
            {"{\"boards\": [{\"jumps\": [[3, 22]]},\n", "{\"jumps\": []}], \"die\": 4}"},
+           {"history:\n- 1\n", "jumps: {3: 22}\n"},
            {"[-1, 3, -1]\n[-1, -1, -1]\n", "[-1, 6, -1]\n"}}) {
     std::string text = front;
     text.append(long_remark).append(long_remark).append(long_remark).append(back);

@@ -60,7 +60,9 @@ TEST(Documents, WhatStandsAboveReachesEveryBoard) {
                "die: 4\nsquares: 40\n---\nladders: {6: 31}\n---\nsnakes: {28: 9}\n",
                ("config = {die: 4, boards: [{squares: 40, jumps: [[6, 31]]}, {squares: 40, jumps: "
                 "[[28, 9]]}]}"),
-               "die = 4\nsquares = 40\nboard1 = {6: 31}\nboard2 = {28: 9}\n"});
+               "die = 4\nsquares = 40\nboard1 = {6: 31}\nboard2 = {28: 9}\n",
+               "boards = " + list + "\ndie = 4\nsquares = 40\n",
+               "defaults: {die: 4, squares: 40}\nboards: " + list});
   expect_read({with_die_of_4(climbing), Board(50, {{28, 9}})},
               {"die: 4\nsquares: 40\nboards:\n- jumps: {6: 31}\n- {jumps: {28: 9}, die: 6, "
                "squares: 50}\n"});
@@ -85,7 +87,9 @@ TEST(Documents, WellNamedJumpsAreReadUnderAnyKey) {
                R"({"ladders":[{"lower":6,"upper":31}],"snakes":[{"upperTile":28,"lowerTile":9}]})",
                "kind,lower,upper\nladder,6,31\nsnake,9,28\n"},
               {.squares = 40});
-  expect_refused("which way a jump goes", {"lower,upper\n9,28\n"});
+  expect_refused("which way a jump goes", {"lower,upper\n9,28\n", "Lower End,Upper End\n9,28\n"});
+  expect_read({climbing},
+              {R"({"squares":40,"ladders":[[6,31]],"snakes":[],"history":[{"from":9,"to":2}]})"});
 }
 
 TEST(Documents, ANotebookIsTheCodeOfItsCells) {
@@ -104,10 +108,14 @@ TEST(Misreads, CodeThatIsNotUnderstoodIsRefused) {
       "line 3: code",
       {board + "snakes.clear()", board + "del snakes", board + "delete(snakes, 28)",
        board + "unset($snakes[28]);", board + "snakes[28] -= 1", board + "snakes.length = 0",
-       board + "snakes.retain(keep)", board + "snakes[a] = b", board + "snakes = {}\nplay()"});
+       board + "snakes.retain(keep)", board + "snakes[a] = b", board + "snakes = {}\nplay()",
+       board + "snakes = None", board + "ladders, snakes = load()",
+       board + "jumps = {**ladders, **snakes, 30: 2}",
+       "boards = [{'jumps': [[6, 31]]},\n{'jumps': [[28, 9]]}]\nboards.pop()"});
   expect_refused("is not run",
                  {"snakes.put(new Tile(3, 4), new Tile(1, 2));", "addLadder((1, 2), (3, 4));",
                   "addSnake(28, 9);\naddSnake(HEAD, TAIL);", "squares = 80 // 2\n" + board,
+                  "squares = side * side\n" + board, "squares = int(input())\n" + board,
                   "snakes = {{28, 9},\n#ifdef HARD\n{30, 2},\n#endif\n};"});
   expect_refused("not a whole number",
                  {"{6: pick(31), 28: at[9]}", "snakes = {28: 18 // 2,\n30: 2}"});
@@ -141,7 +149,10 @@ TEST(Misreads, ABoardThatIsHandedOnIsFollowed) {
               {board + "print(snakes)\ndraw_board(snakes, ladders)",
                board + "game = Game(snakes, ladders)", board + "game.setSnakes(snakes);",
                board + "game.init(snakes, ladders);", board + "mine = snakes\nprint(mine[28])",
-               board + adder, board + "def mark(m):\n  for k in m: seen[k] = 1\nmark(snakes)",
+               board + "log.debug(snakes)", board + "snakes.update(ladders)",
+               board + "def f(snakes=None):\n  if not snakes:\n    snakes = {}\n",
+               board + "def count():\n  snakes = 0\n  snakes += 1\n", board + adder,
+               board + "def mark(m):\n  for k in m: seen[k] = 1\nmark(snakes)",
                board + "def fewest(m):\n  m.pop()\nprint(fewest(snakes))"},
               {.squares = 40});
 }
@@ -174,11 +185,47 @@ TEST(Documents, ColumnsKeysAndVariablesPairTheirNamesAlike) {
   }
 }
 
-TEST(Misreads, UpOrDownAloneBetweenTwoSquaresIsAKind) {
-  const Read read = read_boards("6 up 31\n28 Down 9\n", {.squares = 40});
-  EXPECT_EQ(read.boards, std::vector{both});
-  EXPECT_THAT(read.notes, HasSubstr("line 1: the number after 'up' or 'down'"));
-  expect_refused("distance", {"6 up +25\n", "26 up 5\n", "6 up 25 squares\n"});
+TEST(Documents, ARecordIsReadAlikeAsARowAnObjectOrAnIndexOfLists) {
+  expect_read({with_die_of_4(climbing), Board(50, {{28, 9}})},
+              {"board_id,squares,die,from,to\n1,40,4,6,31\n2,50,6,28,9\n",
+               R"([{"board_id":1,"squares":40,"die":4,"from":6,"to":31},
+                   {"board_id":2,"squares":50,"die":6,"from":28,"to":9}])",
+               R"({"board_id":[1,2],"squares":[40,50],"die":[4,6],"from":[6,28],"to":[31,9]})",
+               "- {game: a, squares: 40, die: 4, from: 6, to: 31}\n"
+               "- {game: b, squares: 50, from: 28, to: 9}\n"});
+  expect_read(
+      {both},
+      {"bottom,top,is_snake\n6,31,False\n9,28,True\n",
+       "lower_end,upper_end,name\n6,31,Ladder 1\n9,28,Snake 1\n",
+       R"([{"bottom":6,"top":31,"direction":"up"},{"bottom":9,"top":28,"direction":"down"}])",
+       R"({"type":["ladder","snake"],"bottom":[6,9],"top":[31,28]})"},
+      {.squares = 40});
+  expect_refused("names no board", {R"([{"game":1,"from":6,"to":31},{"game":2,"from":28,"to":9},
+                                        {"from":30,"to":2}])"});
+}
+
+TEST(Misreads, ABoardHasOneValueOfARule) {
+  expect_refused("two values of die",
+                 {"from,to,die\n6,31,4\n28,9,6\n", R"({"jumps":[],"die":4,"rules":{"die":8}})",
+                  "board1 = {6: 31}\ndie = 4\nboard2 = {28: 9}\ndie = 8\n"});
+}
+
+TEST(Misreads, BoardsOfAProgramAreNeitherMergedNorSplit) {
+  expect_refused("added in two places", {"easy.addSnake(28, 9);\nhard.addSnake(30, 2);\n"});
+  expect_read({Board(40, {{6, 31}, {7, 12}, {28, 9}, {30, 2}})},
+              {"@snakes = {snake1: [28, 9], snake2: [30, 2]}\n"
+               "@ladders = {ladder1: [6, 31], ladder2: [7, 12]}\n"},
+              {.squares = 40});
+  expect_read({Board(120, {{6, 31}}), Board(120, {{28, 9}})},
+              {"BOARD_SIZE = 120\nboard1 = {6: 31}\nboard2 = {28: 9}\n"});
+}
+
+TEST(Misreads, AProgramIsNoTableThoughALinePassesForAHeader) {
+  const std::string board = "b.add_ladder(6, 31)\nb.add_snake(28, 9)\n";
+  expect_read({both},
+              {"class Jump:\n  def __init__(self, start, end):\n    self.start = start\n" + board,
+               "from jumps import start, end\nprint(start);\n" + board},
+              {.squares = 40});
 }
 
 TEST(Misreads, ABlankSizeGetsANoteWithItsLine) {
@@ -204,8 +251,10 @@ TEST(Misreads, JsonThatLacksAValueIsRefused) {
 }
 
 TEST(Misreads, ATableThatMayMeanTwoThingsIsRefused) {
-  expect_refused("distance",
-                 {"6 climbs 25\n", "Snake at 28 goes down 19\n", "Ladder at 6: 25 squares\n"});
+  expect_refused("distance", {"6 climbs 25\n", "Snake at 28 goes down 19\n",
+                              "Ladder at 6: 25 squares\n", "6 up 25\n28 down 19\n"});
+  expect_refused("rows or columns", {"from_row,from_col,to_row,to_col\n1,3,4,2\n4,2,1,1\n",
+                                     "x1,y1,x2,y2\n1,3,4,2\n4,2,1,1\n"});
   expect_refused("may be 1 or 1000", {"from;to\n6;1.000\n28;9\n", "squares: 2000\n6;1.000\n"});
   expect_refused("the grid has 4 cells",
                  {"squares: 40\n-1 -1\n-1 3\n", "rows: 2\ncolumns: 3\n0 0\n0 1\n"});
@@ -234,8 +283,16 @@ TEST(Pairs, IsSuggestedOnlyWhereItWouldBeRight) {
   expect_refused("sed -n 2,3p in | ladders convert - --from pairs",
                  {"switch (at) {\ncase 6: return 31;\ncase 28: return 9;\n}\n",
                   "<game>\n<jump from='6' to='31'/>\n<jump from='28' to='9'/>\n</game>\n"});
+  expect_refused("sed -n 2,5p in |",
+                 {"def after(at):\n  if at == 6:\n    return 31\n  if at == 28:\n    return 9\n",
+                  "switch (at) {\ncase 6:\n  return 31;\ncase 28:\n  return 9;\ndefault:\n  return "
+                  "0;\n}\n"});
   for (const char* text :
-       {"next = [-1] * 40\nnext[5] = 30\nnext[27] = 8\n",
+       {"switch (at) {\ncase 6: return 31;\ncase 27:\ncase 28: return 9;\ncase 30: return 2;\n}\n",
+        "// indexed from 0\nswitch (at) {\ncase 5: return 30;\ncase 27: return 8;\n}\n",
+        "6 advance 25\n7 advance 19\n", "ladders = {6: 31, 7: 12}\nsnakes = load()\n",
+        "ladders: {6: 31}\n---\nladders: {7: 12}\n---\ndie: 4\n",
+        "next = [-1] * 40\nnext[5] = 30\nnext[27] = 8\n",
         "snakes.put(new Cell(3, 4), new Cell(1, 2));", "next.set(5, 30);\nnext.set(27, 8);\n",
         "<game>\n<jump to='31' from='6'/>\n<jump to='9' from='28'/>\n</game>\n",
         "switch (at) {\ncase 6: return at + 25;\ncase 28: return at - 19;\n}\n",

@@ -39,6 +39,16 @@ bool are_partners(const Part& one, const Part& other) {
          qualifier_of(one.name) == qualifier_of(other.name);
 }
 
+// In two blocks or functions, or on two objects: `easy.addSnake(17, 7)`, `hard.addSnake(54, 34)`.
+bool are_apart(const Part& one, const Part& other, const Tokens& tokens, bool has_code) {
+  const std::size_t first = one.around.statement.begin, second = other.around.statement.begin;
+  const bool are_on_two_objects = one.name.empty() && tokens.is(first + 1, ". ->") &&
+                                  tokens.is(second + 1, ". ->") &&
+                                  tokens.text(first) != tokens.text(second);
+  return are_on_two_objects ||
+         (has_code && (one.block != other.block || one.around.function != other.around.function));
+}
+
 std::vector<Candidate> gather(const Findings& found, const Tokens& tokens) {
   std::vector<Candidate> candidates;
   // The latest under each name. Jumps with none, as `addSnake(17, 7)` is, go by their kind.
@@ -49,8 +59,8 @@ std::vector<Candidate> gather(const Findings& found, const Tokens& tokens) {
     if (earlier != nullptr && part.use == Use::addition) {
       const Part& last = *earlier->parts.back();
       const bool is_filled = last.value().size() > 0;
-      if (is_filled && (last.block != part.block || last.function != part.function) &&
-          part.meaning.role == Role::jumps && found.has_code) {
+      if (is_filled && part.meaning.role == Role::jumps &&
+          are_apart(last, part, tokens, found.has_code)) {
         throw TextError(tokens.place(part.span.begin),
                         "jumps are added in two places, and code is not run to see which are "
                         "reached; keep those of one board, in one place",
@@ -159,7 +169,7 @@ void rank(Candidate& candidate, bool has_code, const ReadContext& context) {
   }
   candidate.kind = has_kind || !is_sound ? part.meaning.kind : trial.direction();
   const bool is_plausible =
-      is_sound && (!trial.owners.empty() || are_plausible(trial.jumps, context));
+      is_sound && (!trial.boards.empty() || are_plausible(trial.jumps, context));
   if (value.size() == 0) {
     candidate.rank = is_named && !has_code ? Rank::named_jumps : Rank::none;
   } else if (is_named) {
@@ -170,7 +180,7 @@ void rank(Candidate& candidate, bool has_code, const ReadContext& context) {
   } else if (is_grid(part.meaning.role) && (is_plausible || !has_code)) {
     candidate.rank = Rank::named_board;
   } else {
-    const bool is_enough = !has_code || trial.jumps.size() >= 2;
+    const bool is_enough = !has_code || !trial.boards.empty() || trial.jumps.size() >= 2;
     candidate.rank = is_plausible && is_enough && !names_decoration(part.name) ? Rank::shaped
                      : is_tally(value)                                         ? Rank::none
                                                                                : Rank::numbers;
@@ -180,6 +190,12 @@ void rank(Candidate& candidate, bool has_code, const ReadContext& context) {
 [[noreturn]] void reject_rivals(const Candidate& one, const Candidate& other) {
   for (const Candidate* rival : {&one, &other}) {
     if (rival->first().use == Use::operand) reject_code(rival->first().value().place());
+  }
+  if (one.label() == other.label() && !one.first().name.empty()) {
+    throw TextError(
+        other.first().value().place(),
+        one.label() + " is given twice, and code is not run to see which counts; keep one",
+        one.first().value().place());
   }
   throw TextError(
       other.first().value().place(),
@@ -232,6 +248,8 @@ std::vector<Choice> pair_halves(const Choice& pool) {
 
 std::string Candidate::label() const {
   if (!first().name.empty()) return quoted_text(first().name);
+  if (is_whole && !first().around.owner.text.empty())
+    return "an item of " + quoted_text(first().around.owner.text);
   return first().use == Use::addition ? "a run of single jumps" : "a value with no name";
 }
 
@@ -244,18 +262,18 @@ void Candidate::read(const ReadContext& context, Draft& draft) const {
   const JumpKind own = either(head.meaning.kind, context.kind);
   const bool has_ends =
       std::ranges::any_of(parts, [](const Part* part) { return holds_ends(*part); });
-  EndLists ends;
+  JumpLists ends;
   for (const Part* part : parts) {
     if (has_ends) {
       ends.add({is_end(part->meaning.role) ? part->meaning.role : Role::from}, part->value());
     } else if (part->use == Use::value && is_pair(part->value()) && part->value().size() == 2 &&
                context.shape == Shape::any) {
-      EndLists::reject_unpaired(&part->value());
+      JumpLists::reject_unpaired(&part->value());
     } else {
       read_literal_jumps(part->value(), own, context, draft);
     }
   }
-  EndLists::reject_unpaired(ends.read(own, draft));
+  JumpLists::reject_unpaired(ends.read(own, draft));
 }
 
 std::vector<Candidate> candidates_of(const Findings& found, const Tokens& tokens,

@@ -36,15 +36,14 @@ std::vector<Choice> choose_boards(const std::vector<Candidate>& candidates, cons
                                   const ReadContext& context);
 
 // Throws TextError at a statement that may change the parts, or may decide which of them count.
-void check_uses(const std::vector<const Part*>& chosen, const Findings& found,
-                const Tokens& tokens);
+void check_uses(const std::vector<const Part*>& chosen, const Tokens& tokens);
 
 // Where a board stands in its program.
 struct Site {
   Span tokens;  // The settings among these are its own. Earlier ones may still hint at its size.
   const Part* first;
-  Square highest;           // That its jumps reach; 0 for a grid.
-  std::size_t first_board;  // The token at which the file's first board starts.
+  Square highest;  // That its jumps reach; 0 for a grid.
+  Span boards;     // From the first to the end of their list, if they have one. The rest is shared.
 };
 // Takes the sizes and rules that are the board's, and notes those that may be. Throws TextError.
 void read_settings(const Findings& found, const Tokens& tokens, const Site& site,

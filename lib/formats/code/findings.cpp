@@ -4,43 +4,15 @@
 #include <set>
 #include <utility>
 
-#include "board/rule_table.hpp"
 #include "formats/code/values.hpp"
 #include "formats/meaning/literal_board.hpp"
 #include "formats/meaning/literal_jumps.hpp"
-#include "formats/meaning/sheet.hpp"
-#include "formats/meaning/typed_lines.hpp"
 
 namespace ladders::code {
 namespace {
 
 using Kind = Literal::Kind;
-using Standing = Setting::Standing;
 using Use = Part::Use;
-
-constexpr std::string_view assignments = "= <- := += |= <<";
-constexpr std::string_view conditions = "if else elif elsif unless case when";
-constexpr std::string_view board_holders =
-    "board game config configuration settings options rules self this";
-
-struct Name {
-  std::string_view text = {};
-  Meaning meaning = {};
-
-  bool holds_jumps() const {
-    return meaning.role == Role::jumps || (is_end(meaning.role) && meaning.kind != JumpKind::any);
-  }
-  bool holds_a_board() const { return holds_jumps() || is_grid(meaning.role); }
-};
-
-Name name_from(std::string_view text) { return {text, meaning_of_variable(text)}; }
-
-// Where a phrase stands.
-struct Around {
-  std::size_t brackets = 0;  // Their opener.
-  Name owner = {};           // What they are assigned to, or are the arguments of.
-  bool is_computed = false;  // The owner is not given them as they are.
-};
 
 bool holds_a_square(const Literal& value) { return Census(value).highest > 0; }
 
@@ -77,7 +49,7 @@ bool is_whole_object(const Literal& value) {
 bool names_its_jumps(const Literal& value) {
   const Literal& jump = value.size() > 0 && !value.front().is_scalar() ? value.front() : value;
   return is_one_jump(jump) && std::ranges::any_of(jump.all(), [](const Literal& item) {
-           return item.is_scalar() && item.text().size() > 4 &&
+           return item.is_scalar() && item.text().size() > 4 && !item.text().ends_with('s') &&
                   kind_named(item.text()) != JumpKind::any;
          });
 }
@@ -94,96 +66,32 @@ class Finder {
   }
 
  private:
-  bool ends_statement(Span so_far) const {
-    const std::size_t next = so_far.end;
-    if (!tokens_[next].starts_line || tokens_.is(next, ". = |") ||
-        tokens_.is(next - 1, ". , + | = <- := += =>"))
-      return false;
-    return !(tokens_.is(next, "{") && !tokens_.is(next - 1, "}") &&
-             tokens_.find(so_far, "new") < next);
-  }
-
-  void scan(Span span, const Around& around) {
-    Name heading;
-    for (std::size_t begin = span.begin; begin < span.end;) {
-      Span statement{begin, begin};
-      while (statement.end < span.end && !tokens_.is(statement.end, ";") &&
-             (statement.size() == 0 || !ends_statement(statement))) {
-        statement.end = tokens_.after(statement.end);
-      }
-      begin = statement.end + (tokens_.is(statement.end, ";") ? 1 : 0);
-      while (statement.size() > 1 && tokens_.is(statement.begin, "* - + > \u2022") &&
-             tokens_[statement.begin].starts_line)
-        ++statement.begin;
-      if (statement.size() > 0) scan_statement(statement, around, heading);
+  void scan(Span rest, Around around) {
+    // It names the values that start their statement, as "Snakes:" does.
+    for (Name heading; rest.begin < rest.end;) {
+      const Span statement = around.statement = take_statement(tokens_, rest);
+      if (statement.size() == 0) continue;
+      const std::size_t parts = found_.parts.size();
+      scan_statement(around, heading);
+      if (tokens_.opens(statement.begin)) continue;
+      const bool names_what_follows = found_.parts.size() == parts
+                                          ? tokens_.find(statement, assignments) == statement.end
+                                          : found_.parts.back().use == Use::addition;
+      heading = names_what_follows ? name_in(tokens_, statement) : Name{};
     }
   }
 
-  std::vector<Span> phrases_of(Span statement, bool joins_brackets) const {
-    std::vector<Span> phrases;
-    for (std::size_t begin = statement.begin; begin < statement.end;) {
-      const std::size_t end = tokens_.find({begin, statement.end}, ",");
-      // `snakes = (17, 7), (54, 34)`
-      if (joins_brackets && !phrases.empty() && tokens_.opens(begin) && tokens_.closes(begin - 2)) {
-        phrases.back().end = end;
-      } else if (end > begin) {
-        phrases.push_back({begin, end});
-      }
-      begin = end + 1;
+  void scan_statement(const Around& around, const Name& heading) {
+    const Span statement = around.statement;
+    if (around.brackets == 0) {
+      found_.settings.add_spoken(tokens_, statement, found_.parts.empty());
+      if (const std::size_t stray = stray_in(tokens_, statement)) found_.strays.push_back(stray);
     }
-    return phrases;
-  }
-
-  // `heading` names values that start their statement, as "Snakes:" does.
-  void scan_statement(Span statement, const Around& around, Name& heading) {
-    statement_ = statement;
-    const std::size_t parts = found_.parts.size();
-    if (around.brackets == 0) look_for_strays(statement);
-    found_.has_code =
-        found_.has_code || tokens_.is(statement.begin, "if else for while def class function");
+    if (tokens_.is(statement.begin, "if else for while def class function")) found_.has_code = true;
     remember_containers(statement);
-    if (!scan_tuple_assignment(phrases_of(statement, false), around)) {
-      for (const Span phrase : phrases_of(statement, around.brackets == 0)) {
-        statement_ = statement;
-        scan_phrase(phrase, around, heading);
-      }
-    }
-    const bool adds = found_.parts.size() > parts && found_.parts.back().use == Use::addition;
-    if (!tokens_.opens(statement.begin)) {
-      const bool is_title =
-          found_.parts.size() == parts && tokens_.find(statement, assignments) == statement.end;
-      heading = is_title || adds ? name_in(statement) : Name{};
-    }
-  }
-
-  void look_for_strays(Span statement) {
-    std::size_t numbers = 0;
-    bool has_words = false, has_brackets = false;
-    for (std::size_t i = statement.begin; i < statement.end; i = tokens_.after(i)) {
-      const bool is_unmatched = tokens_.is(i, Token::Kind::mark) && tokens_.is(i, "[ { ] }");
-      if (is_unmatched &&
-          (tokens_.is(i, "] }") ? tokens_.is_number(i - 1) || tokens_.is(i - 1, "]")
-                                : tokens_.count_numbers({i, std::min(i + 6, statement.end)}) > 0)) {
-        return found_.strays.push_back(i);
-      }
-      numbers += tokens_.is_number(i) ? 1 : 0;
-      has_words = has_words || tokens_.is_word(i);
-      has_brackets = has_brackets || tokens_.opens(i);
-      if (tokens_.is_number(i) && tokens_.is_word(i + 1) && !tokens_[i + 1].starts_line &&
-          meaning_of(tokens_.text(i + 1)).role == Role::squares) {
-        found_.settings.push_back(
-            {tokens_.text({i, i + 2}), Role::goal, tokens_.text(i), i, Standing::weak, 0});
-      }
-    }
-    if (numbers == 1 && statement.size() == 1 && found_.parts.empty()) {
-      found_.settings.push_back({"the first number", Role::size, tokens_.text(statement),
-                                 statement.begin, Standing::firm, 0});
-    }
-    if (numbers < 2 || has_brackets) return;
-    TableLine line;
-    line.split(tokens_.text(statement));
-    if (WrittenJumps jumps; !has_words || (jumps.read(line) && jumps.is_marked))
-      found_.strays.push_back(statement.begin);
+    if (scan_tuple_assignment(phrases_of(tokens_, statement, false), around)) return;
+    for (const Span phrase : phrases_of(tokens_, statement, around.brackets == 0))
+      scan_phrase(phrase, around, heading);
   }
 
   // An element of a map is a jump. One of an array of -1s may count from 0 or from 1.
@@ -230,7 +138,7 @@ class Finder {
                     around);
     }
     if (tokens_.is(phrase.begin, "del delete") && tokens_.count_numbers(phrase) > 0) {
-      return change(name_in(phrase), phrase.begin, true);
+      return change(name_in(tokens_, phrase), phrase.begin, true);
     }
     if (tokens_.is(phrase.begin, "(") && tokens_.is(phrase.begin + 1, "def")) {
       return look_into_all(phrase, {}, around, true);
@@ -256,61 +164,18 @@ class Finder {
     if (const std::size_t variable = phrase.end - 4;
         phrase.size() > 4 && tokens_.is(variable + 1, "{") && tokens_.is_number(variable + 2) &&
         tokens_.is_word(variable)) {
-      return add_setting(name_from(tokens_.text(variable)), variable, variable,
-                         {variable + 2, variable + 3}, around);
+      return found_.settings.add_assigned(tokens_, name_from(tokens_.text(variable)), variable,
+                                          variable, {variable + 2, variable + 3}, around);
     }
-    Name name = tokens_.opens(phrase.begin) ? heading : name_in(phrase);
+    Name name = tokens_.opens(phrase.begin) ? heading : name_in(tokens_, phrase);
     if (tokens_.is(phrase.begin, "return") && !name.holds_a_board())
-      name = name_in(line_above(phrase.begin));
+      name = name_in(tokens_, line_above(tokens_, phrase.begin));
     if (name.text.empty() && around.owner.holds_jumps()) name = around.owner;
     take_value(name, phrase, around, Use::value, false);
   }
 
-  Span line_above(std::size_t token) const {
-    std::size_t line = tokens_.line_of(token).parent;
-    std::size_t begin = token;
-    while (line != 0 && token - begin < 400 && tokens_[begin - 1].line >= line) --begin;
-    if (tokens_[begin].line != line) return {token, token};
-    std::size_t end = begin;
-    while (tokens_[end].line == line && !tokens_.opens(end)) ++end;
-    return {begin, end};
-  }
-
-  // The last word that names a board or its jumps, in a sentence or a declaration.
-  Name name_in(Span span) const {
-    Name name;
-    for (std::size_t i = span.begin; i < span.end; i = tokens_.after(i)) {
-      if (!tokens_.is_word(i) || tokens_.is(i + 1, ". :: ->")) continue;
-      const Name word = name_from(tokens_.text(i));
-      if (!word.holds_a_board() || (name.holds_jumps() && !word.holds_jumps())) continue;
-      const bool names_both = name.holds_jumps() && name.meaning.kind != word.meaning.kind &&
-                              tokens_.is(i - 1, "and And &");
-      name = names_both ? Name{word.text, {Role::jumps}} : word;
-    }
-    return name;
-  }
-
-  // Among types and keywords: `int board[6][6]`, `const SNAKES: Map`, `var snakes map[int]int`.
-  std::size_t variable_in(Span target) const {
-    std::size_t last = 0;
-    for (std::size_t i = target.begin; i < target.end; i = tokens_.after(i)) {
-      if (tokens_.is_word(i) || tokens_.is(i, Token::Kind::string)) last = i;
-    }
-    const std::size_t colon = tokens_.find(target, ":");
-    const std::size_t declared = tokens_.find(target, "var const") + 1;
-    for (const std::size_t i : {colon - 1, declared}) {
-      const bool is_variable = i >= target.begin && i + 1 < target.end && tokens_.is_word(i) &&
-                               !tokens_.is(target.begin, conditions);
-      if (is_variable && (name_from(tokens_.text(i)).meaning.role != Role::none ||
-                          (i + 1 == colon && !tokens_.is(i, "Input input") &&
-                           !is_size(name_from(tokens_.text(last)).meaning.role))))
-        return i;
-    }
-    return last;
-  }
-
   void assign(Span target, std::size_t mark, Span value, const Around& around) {
-    const std::size_t variable = variable_in(target);
+    const std::size_t variable = variable_in(tokens_, target);
     Name name = variable == 0 ? Name{} : name_from(tokens_.text(variable));
     // R's names have dots in them: `snake.heads`.
     if (variable != 0 && tokens_.is(variable - 1, ". $") && name.meaning.kind == JumpKind::any &&
@@ -320,16 +185,17 @@ class Finder {
         name = whole;
     }
     for (std::size_t i = target.begin; i < target.end; i = tokens_.after(i)) {
-      if (tokens_.opens(i) && !tokens_.is(i, "[")) look_into(i, {});
+      if (tokens_.opens(i) && !tokens_.is(i, "[")) look_into(i, {}, around);
     }
     const bool is_element = variable != 0 && tokens_.is(variable + 1, "[") &&
                             tokens_.opens(variable + 1) && tokens_.closes(target.end - 1);
     if (is_element && tokens_.is(mark, "+="))
       return change(name, mark, tokens_.is_number(variable + 2));
-    if (is_element && assign_element(name, {variable + 1, target.end}, value)) return;
-    if (variable != 0 && !is_element) add_setting(name, variable, mark, value, around);
-    if (name.meaning.role == Role::none && name_in(target).holds_jumps())
-      name.meaning = name_in(target).meaning;
+    if (is_element && assign_element(name, {variable + 1, target.end}, value, around)) return;
+    if (variable != 0 && !is_element)
+      found_.settings.add_assigned(tokens_, name, variable, mark, value, around);
+    if (name.meaning.role == Role::none && name_in(tokens_, target).holds_jumps())
+      name.meaning = name_in(tokens_, target).meaning;
     const bool adds = tokens_.is(mark, "+= |= <<");
     const std::size_t parts = found_.parts.size();
     take_value(name, value, around, adds ? Use::addition : Use::value,
@@ -340,7 +206,13 @@ class Finder {
         found_.parts.size() == parts &&
         tokens_.count_numbers(value) + (tokens_.find(value, "(") < value.end ? 1 : 0) > 0;
     if (is_computed && name.holds_a_board() && value.size() > 1 && !tokens_.is(mark, ":"))
-      change(name, mark, false);
+      change(name, mark, adds_to_a_copy(value));
+  }
+
+  // `{**ladders, **snakes, 40: 2}`
+  bool adds_to_a_copy(Span value) const {
+    return tokens_.opens(value.begin) && tokens_.count_numbers(value) >= 2 &&
+           tokens_.find(tokens_.inside(value.begin), "** ...") < tokens_[value.begin].partner;
   }
 
   std::int64_t product_of(Span subscripts) const {
@@ -356,7 +228,7 @@ class Finder {
   }
 
   // `snakes[17] = 4`. False for the declaration of an array, and for `snakes[0] = Snake(17, 4)`.
-  bool assign_element(const Name& name, Span subscripts, Span value) {
+  bool assign_element(const Name& name, Span subscripts, Span value, const Around& around) {
     // `board[c(4, 9)] <- c(14, 31)`, `ladders[1, 3] = (4, 6)`
     if ((tokens_.is(subscripts.begin + 1, "c [") && tokens_.count_numbers(subscripts) > 0) ||
         (tokens_.count_numbers(tokens_.inside(subscripts.begin)) > 1 && name.holds_jumps())) {
@@ -379,7 +251,7 @@ class Finder {
       pair.add(tokens_.text(subscripts.begin + 1));
       pair.add(tokens_.text(value.begin));
       pair.close(list);
-      add_part(name, std::move(pair.store), {subscripts.begin, value.end}, Use::addition, 0);
+      add_part(name, std::move(pair.store), {subscripts.begin, value.end}, Use::addition, around);
     } else {
       const bool fills =
           has_constant_value && !has_constant_place && whole_number(tokens_.text(value.begin)) <= 0;
@@ -390,82 +262,24 @@ class Finder {
     return true;
   }
 
-  void add_setting(const Name& name, std::size_t variable, std::size_t mark, Span value,
-                   const Around& around) {
-    const bool is_wrapped =
-        value.size() == 3 && tokens_.opens(value.begin) && tokens_.is(value.begin, "(");
-    const bool is_list = (name.meaning.role == Role::rule ||
-                          (name.meaning.role == Role::size && value.size() == 5)) &&
-                         tokens_.closes(value.end - 1) &&
-                         tokens_[value.end - 1].partner <= value.begin + 1;
-    const Span constant =
-        is_wrapped || is_list
-            ? tokens_.inside(is_wrapped ? value.begin : tokens_[value.end - 1].partner)
-            : value;
-    const bool is_field = tokens_.is(variable - 1, ". ->");
-    if (constant.size() == 0 ||
-        (is_field && !has_word_among(tokens_.text(variable - 2), board_holders)))
-      return;
-    const bool is_constant =
-        tokens_.is_number(constant.begin) ||
-        (constant.size() == 1 && (tokens_.is(constant.begin, Token::Kind::string) ||
-                                  tokens_.is(constant.begin, "true false True False TRUE FALSE")));
-    if (!is_constant) return;
-    const bool is_argument = around.brackets != 0 && tokens_.is(around.brackets, "(") &&
-                             !tokens_.is(around.brackets - 1, "const var");
-    const bool is_member = is_argument || (around.brackets != 0 && tokens_.is(mark, ": =>"));
-    const bool is_capitals =
-        std::ranges::none_of(name.text, [](char byte) { return byte >= 'a' && byte <= 'z'; });
-    Standing standing = is_member ? Standing::member : Standing::statement;
-    if (is_member ? has_word_among(around.owner.text, board_holders)
-                  : is_field || is_capitals ||
-                        tokens_.find(statement_, "final static constexpr") < statement_.end) {
-      standing = Standing::firm;
-    }
-    if (tokens_.is(mark, "+= |= <<") || is_conditional(variable)) standing = Standing::weak;
-    if (is_list && name.meaning.role == Role::size) {
-      // `board_size = (6, 8)`, and not a window's.
-      if (!tokens_.is(constant.begin + 1, ",") || whole_number(tokens_.text(constant.begin)) > 40)
-        return;
-      found_.settings.push_back(
-          {name.text, Role::rows, tokens_.text(constant.begin), variable, Standing::weak, 0});
-      return found_.settings.push_back(
-          {name.text, Role::columns, tokens_.text(constant.end - 1), variable, Standing::weak, 0});
-    }
-    if (is_list && constant.size() > 1 && !find_rule(squashed(name.text)).is_list)
-      standing = Standing::weak;
-    found_.settings.push_back({name.text,
-                               name.meaning.kind == JumpKind::any ? name.meaning.role : Role::none,
-                               tokens_.text(constant), variable, standing, around.brackets});
-  }
-
-  bool is_conditional(std::size_t token) const {
-    const Span above = line_above(token);
-    return tokens_.is(statement_.begin, conditions) ||
-           (tokens_.find(above, conditions) < above.end &&
-            tokens_.find(above, "__name__") == above.end);
-  }
-
   void change(const Name& name, std::size_t token, bool spells_out_numbers) {
     const bool has_places = tokens_.is(token, "(") && tokens_.opens(token) && name.holds_jumps() &&
                             tokens_.count_numbers(tokens_.inside(token)) == 4;
     found_.changes.push_back({name.text, name.meaning, token, spells_out_numbers, has_places});
   }
 
-  void add_part(Name name, std::vector<Literal> store, Span span, Use use, std::size_t brackets) {
+  void add_part(Name name, std::vector<Literal> store, Span span, Use use, const Around& around) {
     if (!name.holds_jumps() && names_its_jumps(store.front())) name.meaning = {Role::jumps};
-    const bool has_condition = tokens_.is(statement_.begin, conditions);
+    const std::size_t first = around.statement.begin;
     const std::size_t block =
-        has_condition ? tokens_[statement_.begin].line : tokens_.line_of(statement_.begin).parent;
-    found_.parts.push_back(
-        {name.text, name.meaning, std::move(store), span, use, block, brackets, function_});
+        tokens_.is(first, conditions) ? tokens_[first].line : tokens_.line_of(first).parent;
+    found_.parts.push_back({name.text, name.meaning, std::move(store), span, use, block, around});
   }
 
   // `board = [3, 22]` above `[5, 8]` may be the first jump, or something else.
   void look_for_rows_below(Span pair) {
     const std::size_t below = pair.end + (tokens_.is(pair.end, ",") ? 1 : 0);
-    if (pair.begin == statement_.begin || !tokens_.opens(pair.begin) || !tokens_.opens(below))
-      return;
+    if (!tokens_.opens(pair.begin) || !tokens_.opens(below)) return;
     const std::size_t after = tokens_.after(below);
     const bool is_named = tokens_.is(pair.begin - 1, "= : <- :=");
     if (is_named && tokens_.is_number(below + 1) &&
@@ -493,19 +307,21 @@ class Finder {
       if (call.role == Role::jumps)
         return add_part(
             name.holds_jumps() && !is_all && name.text.ends_with('s') ? name : Name{"", call},
-            std::move(store), span, Use::addition, around.brackets);
+            std::move(store), span, Use::addition, around);
       if (name.holds_jumps() && is_all && is_pair(value) && squashed(name.text).ends_with('s')) {
-        return holds_a_square(value)
-                   ? add_part(name, std::move(store), span, Use::value, around.brackets)
-                   : void();
+        return holds_a_square(value) ? add_part(name, std::move(store), span, Use::value, around)
+                                     : void();
       }
-      const bool is_loose =
-          is_bare && around.brackets == 0 && name.text.empty() && statement_.begin == span.begin;
+      const bool is_loose = is_bare && around.brackets == 0 && name.text.empty() &&
+                            around.statement.begin == span.begin;
       if (is_loose || names_its_jumps(value) ||
           (name.holds_jumps() && (is_bare || around.owner.holds_jumps()))) {
-        return add_part({use == Use::addition || !is_all ? name.text : "", name.meaning},
-                        std::move(store), span, use == Use::operand ? use : Use::addition,
-                        around.brackets);
+        // `snake1` and `snake2` are two of one board's snakes.
+        const bool is_one_of_many =
+            numbers_in(name.text) > 0 && has_word_among(name.text, "snake ladder chute");
+        const bool keeps_name = use == Use::addition || !(is_all || is_one_of_many);
+        return add_part({keeps_name ? name.text : "", name.meaning}, std::move(store), span,
+                        use == Use::operand ? use : Use::addition, around);
       }
       return look_into_all(span, {}, around);
     }
@@ -522,7 +338,7 @@ class Finder {
                          tokens_.after(span.begin) < span.end && tokens_.opens(span.begin) &&
                          !is_all;
     add_part(name, std::move(store), span, runs_on && use == Use::value ? Use::addition : use,
-             around.brackets);
+             around);
   }
 
   // `is_constant` if the span is a value, only not one that could be a board.
@@ -542,17 +358,15 @@ class Finder {
       const Name callee = is_call ? name_from(tokens_.text(i - 1)) : Name{};
       const bool is_computed =
           is_call && name.holds_jumps() && name.text != callee.text && !adds_items(callee.text);
-      look_into(i, name.holds_jumps() || !is_call ? name : callee, is_computed);
+      look_into(i, name.holds_jumps() || !is_call ? name : callee, around, is_computed);
     }
   }
 
-  void look_into(std::size_t opener, const Name& owner, bool is_computed = false) {
-    const Span statement = statement_;
-    const std::size_t function = function_;
-    if (tokens_.is(opener, "{") && tokens_.is(opener - 1, ")")) function_ = opener;
-    scan(tokens_.inside(opener), {opener, owner, is_computed});
-    function_ = function;
-    statement_ = statement;
+  void look_into(std::size_t opener, const Name& owner, const Around& around,
+                 bool is_computed = false) {
+    const bool is_body = tokens_.is(opener, "{") && tokens_.is(opener - 1, ")");
+    scan(tokens_.inside(opener),
+         {{}, opener, is_body ? opener : around.function, owner, is_computed});
   }
 
   // A constant inside a larger expression: `[-1] * 30`, `{...} | more`, `[...].map(f)`.
@@ -567,8 +381,7 @@ class Finder {
                                 (operand.end == whole.end ||
                                  (tokens_.is(operand.end, ". !") && operand.end + 1 == whole.end));
     add_part(name, std::move(store), operand,
-             is_in_sentence && operand.begin > whole.begin ? Use::value : Use::operand,
-             around.brackets);
+             is_in_sentence && operand.begin > whole.begin ? Use::value : Use::operand, around);
     return true;
   }
 
@@ -582,14 +395,13 @@ class Finder {
         meaning.role == Role::jumps && numbers > 0) {
       std::vector<Literal> store = value_of(tokens_, {opener, call.end});
       if (numbers > 1 && !store.front().is_scalar() && !has_places_for_ends(store.front())) {
-        add_part({"", meaning}, std::move(store), call, Use::addition, around.brackets);
+        add_part({"", meaning}, std::move(store), call, Use::addition, around);
       } else {
         change({callee, meaning}, opener, true);
       }
       return true;
     }
-    if (has_word_among(callee, "board game") && !has_word_among(callee, "draw print show render"))
-      add_size_arguments(callee, arguments);
+    found_.settings.add_arguments(tokens_, opener);
     if (!adds_items(callee) && !removes_items(callee)) return false;
     const bool has_receiver = tokens_.is(opener - 2, ". ->") && tokens_.is_word(opener - 3);
     const Name receiver = has_receiver            ? name_from(tokens_.text(opener - 3))
@@ -611,7 +423,7 @@ class Finder {
         has_places_for_ends(store.front()) && store.front().is(Kind::list) && !takes_many;
     if (adds_items(callee) && !may_be_index && !is_of_places && numbers > 0 &&
         (is_one_jump(store.front()) || looks_like_jumps(store.front()))) {
-      add_part(receiver, std::move(store), call, Use::addition, around.brackets);
+      add_part(receiver, std::move(store), call, Use::addition, around);
       return true;
     }
     if (receiver.holds_a_board() || maps_.contains(receiver.text))
@@ -620,26 +432,8 @@ class Finder {
     return receiver.holds_jumps();
   }
 
-  // `new Board(30)`, `Board(6, 8)`.
-  void add_size_arguments(std::string_view callee, Span arguments) {
-    const auto is_alone = [&](std::size_t i) {
-      return i < arguments.end && tokens_.is_number(i) && tokens_.is(i + 1, ", )");
-    };
-    const std::size_t first = arguments.begin;
-    if (!is_alone(first)) return;
-    const bool has_two =
-        is_alone(first + 2) && !is_alone(first + 4) && whole_number(tokens_.text(first)) <= 20;
-    found_.settings.push_back(
-        {callee, has_two ? Role::rows : Role::goal, tokens_.text(first), first, Standing::weak, 0});
-    if (has_two)
-      found_.settings.push_back(
-          {callee, Role::columns, tokens_.text(first + 2), first, Standing::weak, 0});
-  }
-
   const Tokens& tokens_;
   Findings found_;
-  Span statement_ = {};
-  std::size_t function_ = 0;
   std::set<std::string_view> maps_;
   std::set<std::string_view> arrays_;
 };

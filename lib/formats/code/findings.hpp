@@ -1,14 +1,8 @@
 // All that a program says which may concern a board, in one pass over its statements.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "formats/meaning/vocabulary.hpp"
+#include "formats/code/settings.hpp"
 #include "formats/syntax/literal.hpp"
-#include "formats/syntax/tokens.hpp"
 
 namespace ladders::code {
 
@@ -26,28 +20,14 @@ struct Part {
   Span span;
   Use use;
   std::size_t block = 0;  // The line that it is indented under, or its own if that has a condition.
-  std::size_t brackets = 0;         // The opener around it, or 0.
-  std::size_t function = 0;         // The brace that opens the body that it is in, or 0.
+  Around around;
   std::int64_t declared_cells = 0;  // 36 for `int board[6][6] =`.
 
+  // A board in a list is reached through the list's name.
+  std::string_view variable() const {
+    return name.empty() && use == Use::value ? around.owner.text : name;
+  }
   const Literal& value() const { return store.front(); }
-};
-
-// `name = constant`, which may be a size or a rule.
-struct Setting {
-  enum class Standing : std::uint8_t {
-    firm,       // A constant, a field, or an argument of the board's own constructor.
-    statement,  // Firm if it is indented no further than the board.
-    member,     // Firm if it is in the board's own brackets.
-    weak,
-  };
-
-  std::string_view name;
-  Role role;
-  std::string_view text;
-  std::size_t token;
-  Standing standing;
-  std::size_t brackets;
 };
 
 // A variable gets something that would have to be run.
@@ -61,7 +41,7 @@ struct Change {
 
 struct Findings {
   std::vector<Part> parts;
-  std::vector<Setting> settings;
+  Settings settings;
   std::vector<Change> changes;
   std::vector<std::size_t> strays;  // Where numbers stand outside any value, or one breaks off.
   bool has_code = false;            // Besides constants and sentences.

@@ -68,7 +68,7 @@ class Program {
                   {{number == 0 ? 0 : boundary_after(number - 1), boundary_after(number)},
                    &first.first(),
                    jumps.highest_square(),
-                   boards_.front().front()->first().span.begin},
+                   span_of_boards()},
                   context, draft);
     forget_count_of_pairs(first, context, draft);
     for (const Candidate* candidate : board) {
@@ -99,6 +99,13 @@ class Program {
     return end - 1;
   }
 
+  Span span_of_boards() const {
+    const Part &first = boards_.front().front()->first(), &last = boards_.back().front()->first();
+    const std::size_t list = first.around.brackets;
+    const bool are_listed = list != 0 && list == last.around.brackets;
+    return {first.span.begin, are_listed ? tokens_[list].partner : tokens_.all().end};
+  }
+
   // Settings up to the next blank line still belong to a board.
   std::size_t boundary_after(std::size_t board) const {
     if (board + 1 == boards_.size()) return tokens_.all().end;
@@ -125,8 +132,8 @@ class Program {
   [[noreturn]] void reject_absence() const {
     // `moves[3] = 18` says more than `seen[0] = true`.
     for (const Change& change : found_.changes) {
-      if (!tokens_.is(change.token, "[") || !change.spells_out_numbers ||
-          !tokens_.is_number(tokens_.after(change.token) + 1))
+      if (!change.spells_out_numbers || !tokens_.is(change.token + 2, "]") ||
+          !tokens_.is_number(change.token + 4))
         continue;
       throw TextError(
           tokens_.place(change.token),
@@ -170,7 +177,7 @@ class Program {
     std::vector<const Part*> parts;
     for (const Candidate* candidate : chosen_)
       parts.insert(parts.end(), candidate->parts.begin(), candidate->parts.end());
-    check_uses(parts, found_, tokens_);
+    check_uses(parts, tokens_);
     for (const Change& change : found_.changes) {
       const JumpKind kind = change.meaning.kind;
       // Not `snakes_met`, nor a matrix of `transitions`.

@@ -16,7 +16,7 @@ constexpr std::string_view harmless_words =
     "print println printf puts pprint log write dump save draw show display render plot view str "
     "summary len get contains has each map sort sorted freeze items keys values assert check test "
     "validate solve simulate play run start game main find count compute calculate min minimum "
-    "shortest";
+    "shortest info debug warn warning error create turn move roll";
 
 // Follows the board's variables through the program, under the other names that it gives them.
 class Watcher {
@@ -32,6 +32,7 @@ class Watcher {
       if (tokens[part->span.begin].starts_line && !tokens.is(part->span.begin - 1, "= <- := ( ,"))
         begin = part->span.begin;
       understand({begin, part->span.end});
+      names_.insert(part->name);
     }
     find_functions();
   }
@@ -40,12 +41,24 @@ class Watcher {
     return tokens_.is_word(token) && !is_understood_[token];
   }
 
+  std::string cause(std::size_t token) const {
+    return fmt::format(
+        "code that builds or changes a board, as this may through {}, is not run; give the "
+        "finished board, as the program would print it",
+        quoted_text(tokens_.text(token)));
+  }
   [[noreturn]] void reject(std::size_t token) const {
-    throw TextError(
-        tokens_.place(token),
-        fmt::format("code that builds or changes a board, as this may through {}, is not run; give "
-                    "the finished board, as the program would print it",
-                    quoted_text(tokens_.text(token))));
+    throw TextError(tokens_.place(token), cause(token));
+  }
+
+  // Whether the word there names a parameter of the function that it is in.
+  bool is_parameter(std::size_t token) const {
+    return std::ranges::any_of(functions_, [&](const auto& function) {
+      const Span parameters = tokens_.inside(function.second);
+      return parameters.end < token &&
+             tokens_.find(parameters, tokens_.text(token)) < parameters.end &&
+             token < body_of(function.second).end;
+    });
   }
 
   // Throws if the variable there, or something in it, may be changed.
@@ -57,6 +70,7 @@ class Watcher {
     if (tokens_.is(first - 1, "del delete")) reject(token);
     if (tokens_.is(end, ". ->") && tokens_.opens(end + 2)) {
       const std::string_view method = tokens_.text(end + 1);
+      if (adds_items(method) && is_half(tokens_.inside(end + 2))) return;
       if (adds_items(method) || removes_items(method) ||
           acts({first, tokens_.after(end + 2)}, method))
         reject(token);
@@ -68,8 +82,9 @@ class Watcher {
       reject(token);
     if (tokens_.is(end, ". ->")) end += 2;
     const bool is_whole = end == token + 1;
-    const bool is_set =
-        tokens_.is(end, "+= -= *= |= << ++") || (!is_whole && tokens_.is(end, "= <-"));
+    // `snakes += 1` counts them.
+    const bool is_set = is_whole ? tokens_.is(end, "+= -= *= |= <<") && !tokens_.is_number(end + 1)
+                                 : tokens_.is(end, "+= -= *= |= << ++ = <-");
     if ((is_set && starts_statement(first)) ||
         (tokens_.is(end, "- /") && tokens_.is(end + 1, "- =")))
       reject(token);
@@ -89,6 +104,11 @@ class Watcher {
   }
 
  private:
+  // `snakes.update(ladders)` makes no other board.
+  bool is_half(Span argument) const {
+    return start_of_name(argument.end - 1) == argument.begin &&
+           names_.contains(tokens_.text(argument.end - 1));
+  }
   bool ends_statement(std::size_t end) const {
     return tokens_[end].starts_line || tokens_.is(end, ";");
   }
@@ -157,7 +177,8 @@ class Watcher {
                        "set setup add put push append update extend init initialize populate");
     if (is_given || !acts({start_of_name(opener - 1), tokens_.after(opener)}, callee)) return;
     const auto function = functions_.find(callee);
-    if (function == functions_.end()) reject(token);
+    // The user may know that it changes nothing.
+    if (function == functions_.end()) throw UnknownLayout(tokens_.place(token), cause(token));
     Span parameter = tokens_.inside(function->second);
     position += tokens_.is(parameter.begin, "self") ? 1 : 0;
     while (position-- > 0) parameter.begin = tokens_.find(parameter, ",") + 1;
@@ -167,6 +188,7 @@ class Watcher {
 
   const Tokens& tokens_;
   std::vector<bool> is_understood_;
+  std::set<std::string_view> names_;
   std::map<std::string_view, std::size_t> functions_;  // Where the parameters of each open.
   std::set<std::pair<std::string_view, std::size_t>> followed_;
 };
@@ -182,14 +204,13 @@ bool adds_unread_jump(const Tokens& tokens, std::size_t opener) {
 
 }  // namespace
 
-void check_uses(const std::vector<const Part*>& chosen, const Findings& found,
-                const Tokens& tokens) {
+void check_uses(const std::vector<const Part*>& chosen, const Tokens& tokens) {
   std::map<std::string_view, const Part*> first_named;
   std::set<std::size_t> blocks_of_calls;
   Span whole = chosen.front()->span;
   for (const Part* part : chosen) {
     if (part->use == Part::Use::operand) reject_code(tokens.place(part->span.begin));
-    const auto [entry, is_new] = first_named.try_emplace(part->name, part);
+    const auto [entry, is_new] = first_named.try_emplace(part->variable(), part);
     if (part->span.begin < entry->second->span.begin) entry->second = part;
     if (part->name.empty() && part->use == Part::Use::addition) blocks_of_calls.insert(part->block);
     whole = {std::min(whole.begin, part->span.begin), std::max(whole.end, part->span.end)};
@@ -213,11 +234,12 @@ void check_uses(const std::vector<const Part*>& chosen, const Findings& found,
       continue;
     }
     watcher.check(i);
-    // Elsewhere, the same name may be a parameter or a field of its own. In data, it is the next
-    // board.
+    // Elsewhere, the same name may be a variable or a field of its own.
     const bool is_emptied = tokens.opens(i + 2) && tokens.inside(i + 2).size() == 0;
-    if (found.has_code && tokens.is(i + 1, "= <-") && watcher.starts_statement(i) &&
-        (is_emptied || (block == first.block && !tokens.is(i - 1, ") {"))))
+    const std::size_t target = tokens.is(i - 1, ",") ? i - 2 : i;  // `ladders, snakes = load()`
+    if (tokens.is(i + 1, "= <-") && watcher.starts_statement(target) &&
+        (is_emptied || (block == first.block && !tokens.is(i - 1, ") {"))) &&
+        !watcher.is_parameter(i))
       watcher.reject(i);
   }
 }

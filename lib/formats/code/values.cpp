@@ -345,9 +345,11 @@ class Folder {
     return true;
   }
 
-  // `4`, `[4]`, `"from"`, `:from` or `.from`.
+  // `4`, `[4]`, `"from"`, `:from`, `.from`, or `np.int64(4)` as NumPy prints it.
   void add_key(Span key) {
     if (key.size() == 3 && tokens_.is(key.begin, "[")) return out_.add(tokens_.text(key.begin + 1));
+    if (tokens_.is(key.end - 4, "int int32 int64") && tokens_.is_number(key.end - 2))
+      return out_.add(tokens_.text(key.end - 2));
     add_text(key.size() == 2 && tokens_.is(key.begin, ". :") ? Span{key.begin + 1, key.end} : key);
   }
 

@@ -78,7 +78,7 @@ bool read_title(Sheet sheet, Draft& draft) {
       (has("ladder") != (has("snake") || has("chute")) || speaks_of_a_jump(line.text())))
     return false;
   if (is_above_its_like) {
-    reject_distances(line);
+    reject_other_units(line);
     draft.note(line.place(),
                fmt::format("the header {} is unknown, so its columns were read as from,to",
                            quoted_text(line.text())));
@@ -112,7 +112,7 @@ struct Headings {
   JumpKind likely_kind = JumpKind::any;  // From a Markdown heading, which may be a comment.
   std::vector<JumpKind> kinds_above = {};
 
-  std::size_t width() const { return columns ? columns->names.size() : 0; }
+  std::size_t width() const { return columns ? columns->width : 0; }
   bool has_boards() const { return columns && columns->board; }
 
   // False unless the line is a header or a section's title.
@@ -126,11 +126,11 @@ struct Headings {
     for (EndPair& pair : header->pairs) {
       const std::size_t column = std::max(pair.first.position, pair.second.position);
       if (!above.empty())
-        pair.first.meaning.kind = pair.kind(above[std::min(column, above.size() - 1)]);
+        pair.first.meaning.kind = either(pair.kind(), above[std::min(column, above.size() - 1)]);
     }
-    for (const Field& column : header->unknown) {
-      draft.note(line.place(), fmt::format("the column {} is unknown and was ignored",
-                                           quoted_text(header->names[column.position])));
+    for (const Field& column : header->unknown()) {
+      draft.note(line.place(),
+                 fmt::format("the column {} is unknown and was ignored", quoted_text(column.name)));
     }
     columns = std::make_shared<EdgeColumns>(std::move(*header));
     return true;
@@ -196,14 +196,12 @@ class EdgesReading : public Reading {
 
   void parse(const BoardText& board, const ReadContext& /*context*/, Draft& draft) const override {
     draft.claims = preamble_.claims;
-    draft.rules = preamble_.rules;
     Headings above = headings_;
     WrittenJumps jumps;
     for (Sheet sheet(board.text, separator_);;) {
-      if (above.columns && above.likely_kind == JumpKind::any)
-        above.columns->take_plain_rows(sheet.rest, separator_, above.kind, draft);
+      if (above.columns) above.columns->take_plain_rows(sheet.rest, separator_, above.kind, draft);
       sheet.line.expect_cells(above.width());
-      if (!sheet.next()) return;
+      if (!sheet.next()) return draft.inherit(preamble_);
       const TableLine& line = sheet.line;
       if (!line.has_content()) {
         above.read_comment(line, draft);
@@ -261,7 +259,7 @@ class EdgesReading : public Reading {
         break;
       }
     }
-    for (const auto& [place, text] : preamble_.notes)
+    for (const auto& [place, text] : std::exchange(preamble_.notes, {}))
       context_.note(text, head_line_ + std::count(std::as_const(head_).data(), place, '\n'));
     input.take(head_.size() - body.size());
     line_ = TableLine(separator_);
@@ -322,7 +320,7 @@ class EdgesReading : public Reading {
 
 }  // namespace
 
-ReadingPointer open_edges(TextInput& /*input*/, const ReadContext& context) {
+ReadingPointer open_edges(const ReadContext& context) {
   return std::make_unique<EdgesReading>(context);
 }
 

@@ -187,8 +187,6 @@ class LiteralReading : public Reading {
 
 }  // namespace
 
-ReadingPointer open_literals(TextInput& /*input*/, const ReadContext& context) {
-  return std::make_unique<LiteralReading>(context.shape);
-}
+ReadingPointer open_literals(Shape shape) { return std::make_unique<LiteralReading>(shape); }
 
 }  // namespace ladders

@@ -4,10 +4,9 @@
 #include <functional>
 #include <memory>
 #include <string_view>
-#include <vector>
 
 #include "formats/input/text_input.hpp"
-#include "formats/meaning/documents.hpp"
+#include "formats/meaning/draft.hpp"
 
 namespace ladders {
 
@@ -37,12 +36,6 @@ class Reading {
 
 using ReadingPointer = std::unique_ptr<Reading>;
 
-// For a text that is understood only as a whole. `find` may put other text in its place.
-using FindBoards = std::function<std::vector<FoundBoard>(std::string& text)>;
-ReadingPointer open_whole(FindBoards find, std::size_t most_bytes = max_text_bytes);
-// The same, if it is one board.
-ReadingPointer open_one(void (*read)(std::string_view text, const ReadContext&, Draft&));
-
 // The lines that detection goes by. They stay valid until the input reads further.
 struct Head {
   std::string_view text;
@@ -50,7 +43,9 @@ struct Head {
 };
 inline constexpr std::size_t head_bytes = 1 << 18;
 Head head_of(TextInput& input, std::size_t bytes = head_bytes);
-// A head that grows for as long as what follows it could change its meaning, up to 32 MiB.
-Head head_while(TextInput& input, const std::function<bool(std::string_view)>& is_undecided);
+// Shows ever longer heads, for as long as what follows could change their meaning. False if that is
+// still so at the longest.
+inline constexpr std::size_t longest_head = std::size_t{32} << 20;
+bool settle(TextInput& input, const std::function<bool(const Head&)>& is_undecided);
 
 }  // namespace ladders

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <map>
-
 #include "formats/meaning/literal_board.hpp"
 #include "formats/meaning/literal_jumps.hpp"
 
@@ -57,10 +54,11 @@ Draft settings_above(const Literal& object, const Literal* list, const Draft& ou
   return &*inner == list ? settings : settings_above(*inner, list, settings);
 }
 
-// As a first document of YAML may.
+// As a first document of YAML may. One that has a name is a board.
 bool holds_settings_alone(const Literal& document, Draft& settings) {
   Draft own;
-  if (holds_a_board(document) || !read_details(document, own)) return false;
+  if (holds_a_board(document) || !read_details(document, own) || !own.label.name.empty())
+    return false;
   own.inherit(settings);
   settings = own;
   return true;
@@ -115,40 +113,25 @@ std::vector<FoundBoard> boards_of(const std::vector<const Literal*>& documents,
 }
 
 std::vector<FoundBoard> split_by_owner(const FoundBoard& board, const ReadContext& context) {
-  const auto shared = std::make_shared<Draft>();
+  const auto all = std::make_shared<Draft>();
   try {
-    board.fill(context, *shared);
+    board.fill(context, *all);
   } catch (const TextError&) {
     return {board};  // It meets the fault again when it is read.
   }
-  const Draft& all = *shared;
-  std::vector<std::vector<std::size_t>> jumps_of_board;
-  std::map<std::string_view, std::size_t> numbers;
-  for (std::size_t i = 0; i < all.owners.size(); ++i) {
-    const auto [entry, is_new] = numbers.try_emplace(all.owners[i].name, numbers.size());
-    if (is_new) jumps_of_board.emplace_back();
-    jumps_of_board[entry->second].push_back(all.owners[i].first);
-  }
-  if (numbers.size() < 2) return {board};
-  if (all.contradiction) throw TextError(*all.contradiction);
-  if (all.owners.size() != all.jumps.size() || !all.doubts.empty()) {
-    const char* const first = all.places.empty() ? nullptr : all.places.front();
-    throw TextError(all.doubts.empty() ? first : all.doubts.front().place,
-                    "where jumps name their boards, each needs its board and two squares");
+  if (all->boards.size() < 2) return {board};
+  if (!all->jumps.empty() || !all->doubts.empty()) {
+    throw TextError(all->places.empty() ? nullptr : all->places.front(),
+                    "this jump names no board, as the others do; name it");
   }
   std::vector<FoundBoard> boards;
-  boards.reserve(jumps_of_board.size());
-  // `keeper` owns what the places point into.
-  for (std::vector<std::size_t>& own : jumps_of_board) {
-    boards.push_back(
-        {board.text.substr(0, 1),
-         [shared, keeper = board.fill, jumps = std::move(own)](const ReadContext&, Draft& draft) {
-           draft.inherit(*shared);
-           for (const std::size_t i : jumps) {
-             draft.add_jump(shared->jumps[i].from, shared->jumps[i].to, JumpKind::any,
-                            shared->places[i]);
-           }
-         }});
+  boards.reserve(all->boards.size());
+  for (const Draft& own : all->boards) {
+    // `keeper` owns what the places point into.
+    const auto fill = [all, keeper = board.fill, &own](const ReadContext&, Draft& draft) {
+      (draft = own).inherit(*all);
+    };
+    boards.push_back({board.text.substr(0, 1), fill});
   }
   return boards;
 }

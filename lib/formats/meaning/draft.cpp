@@ -57,17 +57,34 @@ void check_points(const Draft& draft, Square squares) {
   }
 }
 
-// Of "6x8", "6 × 8" or "6 * 8".
-std::optional<std::pair<std::int64_t, std::int64_t>> factors_in(std::string_view text) {
-  for (const std::string_view mark : {"x", "X", "*", "\u00D7"}) {
-    const std::size_t at = text.find(mark);
-    if (at == npos) continue;
-    const std::string_view first = text.substr(0, at), second = text.substr(at + mark.size());
-    if (whole_number(first) > 0 && whole_number(second) > 0)
-      return std::pair{number_in(first), number_in(second)};
+// Empty squares in a table that lists every square, and faults or jumps anywhere else.
+void settle_doubts(Draft& draft, Square lowest) {
+  draft.listed_squares = last_of_every_square(draft, lowest);
+  const auto zeros =
+      std::ranges::count_if(draft.doubts, [](const Draft::Doubt& doubt) { return doubt.to == 0; });
+  for (const auto& [from, to, place, may_be_empty] : draft.doubts) {
+    if (draft.listed_squares && from == 0) {
+      draft.note(place,
+                 "square 0 was taken for the place before the board; if it is the first square, "
+                 "count from 1");
+    }
+    // Among empty squares that are marked in another way, a 0 is a snake's end.
+    const bool is_snake = to == 0 && from != 0 && 4 * zeros <= std::ssize(draft.doubts);
+    if (may_be_empty || (draft.listed_squares && !is_snake)) continue;
+    if (!to) {
+      throw TextError(place, fmt::format("a number is missing: a jump needs two squares, and the "
+                                         "one from {} has no end; fill it in",
+                                         from));
+    }
+    if (*to < 0) reject_negative(from, *to, place);
+    if (*to == from) draft.note(place, fmt::format("a jump from {} to itself was ignored", from));
+    draft.jumps.push_back({static_cast<Square>(from), static_cast<Square>(*to)});
+    draft.places.push_back(place);
   }
-  return std::nullopt;
+  draft.doubts.clear();
 }
+
+void append(auto& items, const auto& more) { items.insert(items.end(), more.begin(), more.end()); }
 
 }  // namespace
 
@@ -80,11 +97,13 @@ void Draft::clear() {
   doubts.clear();
   contradiction.reset();
   rules.reset();
+  rule_texts.clear();
   label.index.reset();
   label.name.clear();
   label.tag.clear();
   notes.clear();
-  owners.clear();
+  boards.clear();
+  board_numbers.clear();
   dropped_keys.clear();
   dotted.clear();
 }
@@ -120,9 +139,9 @@ void Draft::check_point(std::string_view square) {
   if (square.ends_with(".000") && whole_number(square) > 0) dotted.push_back(square);
 }
 
-void Draft::note_blank(Role role, std::string_view name, const char* place) {
-  if ((role != Role::squares && role != Role::size) || squares || has_size()) return;
-  note(place, quoted_text(name) + " has no number here, so it gives no size");
+Draft& Draft::board_named(const std::string& name) {
+  const auto [entry, is_new] = board_numbers.try_emplace(name, boards.size());
+  return is_new ? boards.emplace_back() : boards[entry->second];
 }
 
 void Draft::claim_size(Role role, std::string_view name, std::int64_t value, const char* place) {
@@ -139,18 +158,29 @@ void Draft::claim_size(Role role, std::string_view name, std::int64_t value, con
 void Draft::set_rule(std::string_view name, std::string_view text, const char* place) {
   constexpr std::size_t longest = 1 << 16;
   if (text.size() > longest) throw TextError(place, "this is too long to be a rule");
-  const std::string plain = lower_case(printable(unwrapped(text)));
+  std::string plain = lower_case(printable(unwrapped(text)));
   try {
-    const std::optional<std::int64_t> number =
-        find_rule(name).is_list ? std::nullopt : whole_number(plain);
-    (rules ? *rules : rules.emplace()).set(name, number ? std::to_string(*number) : plain);
+    const std::optional<std::int64_t> number = whole_number(plain);
+    if (number && !find_rule(name).is_list) plain = std::to_string(*number);
+    const auto earlier = std::ranges::find(rule_texts, name, &RuleTexts::value_type::first);
+    if (earlier == rule_texts.end()) {
+      (rules ? *rules : rules.emplace()).set(name, plain);
+      rule_texts.emplace_back(find_rule(name).name, std::move(plain));
+    } else if (earlier->second != plain &&
+               rules_from(RuleTexts{*earlier}) != rules_from(RuleTexts{{earlier->first, plain}})) {
+      throw InputError(fmt::format("one board has two values of {}, {} and {}; keep one", name,
+                                   excerpt(earlier->second), excerpt(plain)));
+    }
   } catch (const InputError& error) {
     throw TextError(place, error.what());
   }
 }
 
 bool Draft::set(Role role, std::string_view name, std::string_view text) {
-  if (is_rule(role)) {
+  if (stands_for_nothing(text)) {
+    if ((role == Role::squares || role == Role::size) && !squares && !has_size())
+      note(text.data(), quoted_text(name) + " has no number here, so it gives no size");
+  } else if (is_rule(role)) {
     set_rule(squashed(name), text, text.data());
   } else if (role == Role::to || role == Role::goal) {
     // Beside a board, "end" and "target" may be its last square.
@@ -158,10 +188,8 @@ bool Draft::set(Role role, std::string_view name, std::string_view text) {
     claim_size(Role::goal, name, number_in(text), text.data());
   } else if (!is_size(role)) {
     return false;
-  } else if (const auto factors =
-                 is_digit(text.empty() ? 0 : text.front()) ? factors_in(text) : std::nullopt) {
-    claim_size(role == Role::size ? Role::squares : role, name, factors->first * factors->second,
-               text.data());
+  } else if (const auto product = product_in(text)) {
+    claim_size(role == Role::size ? Role::squares : role, name, *product, text.data());
   } else {
     claim_size(role, name, number_in(text), text.data());
   }
@@ -169,6 +197,8 @@ bool Draft::set(Role role, std::string_view name, std::string_view text) {
 }
 
 void Draft::close(Square lowest) {
+  for (Draft& board : boards) board.close(lowest);
+  if (boards.size() == 1) absorb(std::exchange(boards, {}).front());
   const auto is_step = [](const Jump& jump) { return jump.to == jump.from + 1; };
   if (!squares && claims.empty() && jumps.size() >= 16 &&
       2 * std::ranges::count_if(jumps, is_step) > std::ssize(jumps)) {
@@ -176,74 +206,41 @@ void Draft::close(Square lowest) {
                     "most of these lead to the next square, as a plain move does; list only the "
                     "jumps, or if they are ladders, give the size in the file");
   }
-  if (!doubts.empty()) {
-    listed_squares = last_of_every_square(*this, lowest);
-    const auto zero =
-        std::ranges::find_if(doubts, [](const Doubt& doubt) { return doubt.from == 0; });
-    if (listed_squares && zero != doubts.end()) {
-      note(zero->place,
-           "square 0 was taken for the place before the board; if it is the first square, count "
-           "from 1");
-    }
-    const auto zeros =
-        std::ranges::count_if(doubts, [](const Doubt& doubt) { return doubt.to == 0; });
-    for (const auto& [from, to, place, may_be_empty] : doubts) {
-      if (may_be_empty) continue;
-      // Among empty squares that are marked in another way, a 0 is a snake's end.
-      if (listed_squares && (to != 0 || from == 0 || 4 * zeros > std::ssize(doubts))) continue;
-      if (!to)
-        throw TextError(place, fmt::format("a number is missing: a jump needs two squares, and the "
-                                           "one from {} has no end; fill it in",
-                                           from));
-      if (*to < 0) reject_negative(from, *to, place);
-      if (*to == from) note(place, fmt::format("a jump from {} to itself was ignored", from));
-      jumps.push_back({static_cast<Square>(from), static_cast<Square>(*to)});
-      places.push_back(place);
-    }
-    doubts.clear();
-  }
+  if (!doubts.empty()) settle_doubts(*this, lowest);
   if (contradiction) throw TextError(*contradiction);
 }
 
 void Draft::absorb(const Draft& other) {
   const char* place = other.places.empty() ? nullptr : other.places.front();
   if (other.squares) claim_size(Role::squares, "squares", *other.squares, place);
-  claims.insert(claims.end(), other.claims.begin(), other.claims.end());
   listed_squares = std::max(listed_squares, other.listed_squares);
   if (columns == 0) columns = other.columns;
-  jumps.insert(jumps.end(), other.jumps.begin(), other.jumps.end());
-  places.insert(places.end(), other.places.begin(), other.places.end());
-  places.resize(jumps.size());
-  const RuleTexts own = given_rules();
-  for (const auto& [name, text] : other.given_rules()) {
-    for (const auto& [own_name, own_text] : own) {
-      if (own_name != name || own_text == text) continue;
-      throw TextError(place, fmt::format("one board has two values of {}, {} and {}; keep one",
-                                         name, own_text, text));
-    }
-    set_rule(name, text, place);
-  }
+  for (const auto& [name, text] : other.rule_texts) set_rule(name, text, place);
   if (label.name.empty()) label.name = other.label.name;
   if (label.tag.empty()) label.tag = other.label.tag;
-  notes.insert(notes.end(), other.notes.begin(), other.notes.end());
-  dropped_keys.insert(dropped_keys.end(), other.dropped_keys.begin(), other.dropped_keys.end());
-  dotted.insert(dotted.end(), other.dotted.begin(), other.dotted.end());
-  owners.insert(owners.end(), other.owners.begin(), other.owners.end());
+  append(claims, other.claims);
+  append(jumps, other.jumps);
+  append(places, other.places);
+  places.resize(jumps.size());
+  append(notes, other.notes);
+  append(dropped_keys, other.dropped_keys);
+  append(dotted, other.dotted);
+  append(boards, other.boards);
 }
 
 void Draft::inherit(const Draft& above) {
   // A rule of its own wins, and so does a die of its own over weights.
-  const RuleTexts own = given_rules();
-  const auto is_die = [](std::string_view name) { return name == "die" || name == "weights"; };
-  for (const auto& rule : above.given_rules()) {
+  const RuleTexts own = rule_texts;
+  for (const auto& rule : above.rule_texts) {
     const auto replaces = [&](const auto& other) {
-      return other.first == rule.first || (is_die(other.first) && is_die(rule.first));
+      return other.first == rule.first ||
+             (is_among(other.first, "die weights") && is_among(rule.first, "die weights"));
     };
     if (std::ranges::none_of(own, replaces)) set_rule(rule.first, rule.second, nullptr);
   }
-  if (!has_size()) claims.insert(claims.end(), above.claims.begin(), above.claims.end());
-  notes.insert(notes.end(), above.notes.begin(), above.notes.end());
-  dropped_keys.insert(dropped_keys.end(), above.dropped_keys.begin(), above.dropped_keys.end());
+  if (!has_size()) append(claims, above.claims);
+  append(notes, above.notes);
+  append(dropped_keys, above.dropped_keys);
 }
 
 bool Draft::has_size() const {
@@ -270,13 +267,11 @@ Rules Draft::rules_under(const ReadContext& context) const {
 }
 
 void Draft::add_to(BoardBatch& batch, const ReadContext& context) {
-  for (const Owner& owner : owners) {
-    if (owner.name == owners.front().name) continue;
+  close(doubts.empty() && boards.empty() ? 1 : lowest_square(rules_under(context)));
+  if (!boards.empty()) {
     throw TextError(
-        owner.first < places.size() ? places[owner.first] : nullptr,
-        "these jumps name several boards; give them as one list, in a file of their own");
+        nullptr, "these jumps name several boards; give them as one list, in a file of their own");
   }
-  close(doubts.empty() ? 1 : lowest_square(rules_under(context)));
   const Square count = settle_size(*this, context.squares);
   check_points(*this, count);
   try {

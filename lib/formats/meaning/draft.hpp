@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,12 +57,6 @@ struct Draft {
     bool may_be_empty = false;  // In any table: its jump may be in another column.
   };
 
-  // The jumps from `first` on are those of the board with this name.
-  struct Owner {
-    std::string name;
-    std::size_t first;
-  };
-
   std::optional<std::int64_t> squares;         // Where the format leaves no doubt, as a grid does.
   std::optional<std::int64_t> listed_squares;  // Of a table that lists every square.
   std::vector<SizeClaim> claims;
@@ -71,23 +66,26 @@ struct Draft {
   std::vector<Doubt> doubts;
   std::optional<TextError> contradiction;  // It waits, since a later fault may explain it.
   std::optional<RuleSettings> rules;       // Most boards of a corpus set none.
+  RuleTexts rule_texts;                    // The same, as they were written.
   BoardLabel label;
   std::vector<Note> notes;
-  std::vector<Owner> owners;
+  // Where jumps name their boards, they go to these, which come in the order of their first jumps.
+  std::vector<Draft> boards;
+  std::map<std::string, std::size_t> board_numbers;
   std::vector<std::string_view> dropped_keys;  // They hold nothing that a board has.
   std::vector<std::string_view> dotted;        // Squares such as "1.000": one, or a thousand.
 
   void clear();
   void note(const char* place, std::string text);
-  // For a key or a column with nothing in it: a note, if it is the size that the board lacks.
-  void note_blank(Role role, std::string_view name, const char* place);
+  Draft& board_named(const std::string& name);
   // These throw TextError.
   void add_jump(std::int64_t from, std::int64_t to, JumpKind kind, const char* place);
   void add_jump(std::string_view from, std::string_view to, JumpKind kind, const char* place);
   void check_point(std::string_view square);  // Remembers it if it is dotted.
   void claim_size(Role role, std::string_view name, std::int64_t value, const char* place);
   void set_rule(std::string_view name, std::string_view text, const char* place);
-  // A size, which may be "6x8", or a rule. False if the role is neither.
+  // A size, which may be "6x8", or a rule; or nothing, if it is blank. False if the role is
+  // neither.
   bool set(Role role, std::string_view name, std::string_view text);
   // After the last jump: settles the doubts, and throws the contradiction. A snake may end on
   // `lowest`.
@@ -100,7 +98,6 @@ struct Draft {
   bool has_size() const;
   Square highest_square() const;
   JumpKind direction() const;  // Of all the jumps; `any` if they differ, or there are none.
-  RuleTexts given_rules() const { return rules ? rules->given() : RuleTexts{}; }
   Rules rules_under(const ReadContext& context) const;
 };
 

@@ -23,12 +23,15 @@ bool start_is_a_rule(const std::vector<std::string_view>& names) {
 
 }  // namespace
 
-void reject_distances(const TableLine& header) {
+void reject_other_units(const TableLine& header) {
   for (const std::string_view cell : header.cells()) {
-    if (!names_a_distance(cell) && !squashed(cell).starts_with("move")) continue;
-    throw TextError(cell.data(), quoted_text(cell) +
-                                     " may count squares moved, as a distance; give a row for "
-                                     "each jump, with its two squares under the header from,to");
+    const bool is_distance = names_a_distance(cell) || squashed(cell).starts_with("move");
+    if (!is_distance && !names_a_coordinate(cell)) continue;
+    throw TextError(cell.data(),
+                    fmt::format("{} may count {}; give a row for each jump, with its two squares "
+                                "under the header from,to",
+                                quoted_text(cell),
+                                is_distance ? "squares moved, as a distance" : "rows or columns"));
   }
 }
 
@@ -42,109 +45,83 @@ std::optional<EdgeColumns> EdgeColumns::of_header(const TableLine& line) {
   for (const std::string_view name : header.cells()) {
     if (whole_number(name) || name.starts_with('{')) return std::nullopt;
     // "from -> to" has two columns.
-    if (header.is_delimited() || !squashed(name).empty()) columns.add_column(name, has_start_rule);
+    if (!header.is_delimited() && squashed(name).empty()) continue;
+    Meaning meaning = meaning_of(name);
+    if (meaning.role == Role::start && has_start_rule) meaning.role = Role::rule;
+    if (meaning.role == Role::board) meaning.names_board = true;
+    columns.add({columns.width++, meaning, name});
   }
   columns.pair_up();
   std::vector<Field>& lone = columns.ends;
   // Of two columns, a known name that is out of the usual order tells what the other is.
-  if (header.is_delimited() && columns.names.size() == 2 && header.filled() == 2 &&
-      lone.size() == 1 && is_end(lone[0].meaning.role)) {
+  if (header.is_delimited() && columns.width == 2 && header.filled() == 2 && lone.size() == 1 &&
+      is_end(lone[0].meaning.role)) {
     const bool is_first = is_first_end(lone[0].meaning.role);
     if (lone[0].position != (is_first ? 1 : 0)) return std::nullopt;
     lone.push_back({1 - lone[0].position, {is_first ? Role::to : Role::from}});
-    columns.unknown.clear();
+    columns.others.clear();
     columns.pair_up();
   }
-  columns.unknown.insert(columns.unknown.end(), lone.begin(), lone.end());
-  const std::size_t known = 2 * columns.pairs.size() + columns.settings_.size() +
+  const std::size_t known = 2 * columns.pairs.size() + columns.settings.size() +
                             (columns.board ? 1 : 0) + (columns.kind ? 1 : 0);
   // "Moves from one square to another" is a title.
-  const bool is_sentence =
-      !header.is_delimited() && columns.names.size() > known + (is_comment ? 0 : 1);
+  const bool is_sentence = !header.is_delimited() && columns.width > known + (is_comment ? 0 : 1);
   return columns.pairs.empty() || is_sentence ? std::nullopt : std::optional(std::move(columns));
 }
 
-void EdgeColumns::add_column(std::string_view name, bool has_start_rule) {
-  Field field{names.size(), meaning_of(name)};
-  names.emplace_back(name);
-  Role& role = field.meaning.role;
-  if (role == Role::start && has_start_rule) role = Role::rule;
-  if (role == Role::board) field.meaning.names_board = true;
-  if (add(field)) return;
-  if (role == Role::name) {
-    name_ = field;
-  } else if ((is_size(role) && role != Role::goal) || role == Role::rule) {
-    settings_.push_back(field);
-  } else if (squashed(name).empty()) {
-    nameless_.push_back(field);
-  } else if (!is_among(squashed(name), "note notes comment unnamed0")) {
-    unknown.push_back(field);
-  }
-}
-
-void EdgeColumns::read_other_cells(const TableLine& row, Draft& draft) const {
-  for (std::size_t column = names.size(); column < row.cells().size(); ++column) {
-    if (!whole_number(row.cell(column)) && numbers_in(row.cell(column)) < 2) continue;
-    throw TextError(row.place(),
-                    fmt::format("this row has {} and the header has {}; make them agree",
-                                counted(row.end_of_filled(), "cell"), names.size()));
-  }
-  const auto has_number = [&](Field field) { return is_whole_number(row.cell(field.position)); };
-  if (std::ranges::count_if(nameless_, has_number) >= 2)
-    draft.note(row.place(), "numbers in columns with no name were ignored");
-  for (const auto& [column, meaning] : settings_) {
-    if (stands_for_nothing(row.cell(column))) {
-      draft.note_blank(meaning.role, names[column], row.place());
-    } else {
-      draft.set(meaning.role, names[column], row.cell(column));
-    }
-  }
+std::vector<Field> EdgeColumns::unknown() const {
+  std::vector<Field> fields = ends;
+  std::ranges::copy_if(others, std::back_inserter(fields), [](const Field& field) {
+    const std::string name = squashed(field.name);
+    return !name.empty() && !is_among(name, "name note notes comment unnamed0");
+  });
+  return fields;
 }
 
 void EdgeColumns::read_row(const TableLine& row, JumpKind section, JumpKind likely_kind,
                            Draft& draft) const {
-  read_other_cells(row, draft);
+  thread_local std::vector<Literal> record;
+  record.clear();
+  for (std::size_t column = 0; column < std::max(width, row.cells().size()); ++column) {
+    const std::string_view cell = record.emplace_back(row.cell(column)).text();
+    if (column < width || (!whole_number(cell) && numbers_in(cell) < 2)) continue;
+    throw TextError(row.place(),
+                    fmt::format("this row has {} and the header has {}; make them agree",
+                                counted(row.end_of_filled(), "cell"), width));
+  }
+  const auto has_nameless_number = [](const Field& field) {
+    return field.name.empty() && record[field.position].is_number();
+  };
+  if (std::ranges::count_if(others, has_nameless_number) >= 2)
+    draft.note(row.place(), "numbers in columns with no name were ignored");
+  // A board with no jumps has a row with none, but that row has all its separators.
+  const auto& [first, second] = pairs.front();
+  if (pairs.size() == 1 && row.cells().size() <= std::max(first.position, second.position) &&
+      record[first.position].is_nothing())
+    throw TextError(row.place(), "this row is cut short; complete it or remove it");
+  const std::size_t before = draft.jumps.size();
+  read(record, pairs.front().names_places() ? either(section, likely_kind) : section, draft);
+  // The row of an empty square may call it "normal".
   const std::string_view word = row.cell(kind.position);
-  const bool has_word = !stands_for_nothing(word);
-  const JumpKind named = has_word ? kind_named(word) : meaning_of(row.cell(name_.position)).kind;
+  if (draft.jumps.size() > before && !stands_for_nothing(word) &&
+      either(pairs.front().kind(), kind_named(word)) == JumpKind::any) {
+    throw TextError(row.place(),
+                    quoted_text(word) + " is no kind of jump; write ladder, snake, L or S");
+  }
   for (const EndPair& pair : pairs) {
-    const Literal from(row.cell(pair.first.position)), to(row.cell(pair.second.position));
-    // A board with no jumps has a row with none, but that row has all its separators.
-    if (from.is_nothing() && to.is_nothing()) {
-      if (pairs.size() > 1 ||
-          row.cells().size() > std::max(pair.first.position, pair.second.position))
-        continue;
-      throw TextError(row.place(), "this row is cut short; complete it or remove it");
-    }
-    if (to.is_nothing() && pair.first.position == square.position && pairs.size() > 1) {
-      draft.doubts.push_back({from.square(), std::nullopt, row.place(), true});
-      continue;
-    }
-    // The row of an empty square may call it "normal".
-    const bool is_jump = to.number() > 0 && to.number() != from.number();
-    if (is_jump && has_word && pair.kind(named) == JumpKind::any) {
-      throw TextError(row.place(),
-                      quoted_text(word) + " is no kind of jump; write ladder, snake, L or S");
-    }
-    const Role role = pair.first.meaning.role;
-    JumpKind own = pair.kind(is_jump ? either(named, section) : section);
-    if (role != Role::from && role != Role::start) own = either(own, likely_kind);
-    pair.read(from, to, own, row.place(), draft);
-    for (const Literal& end : {from, to}) draft.check_point(end.text());
+    for (const Field& end : {pair.first, pair.second}) draft.check_point(row.cell(end.position));
   }
 }
 
 void EdgeColumns::take_plain_rows(std::string_view& text, char separator, JumpKind section,
                                   Draft& draft) const {
   std::array<std::int32_t, 8> cells{};
-  const std::size_t width = names.size();
   const EndPair& pair = pairs.front();
-  const Role role = pair.first.meaning.role;
   const auto is_a_rule = [](const Field& setting) { return setting.meaning.role == Role::rule; };
-  if (pairs.size() != 1 || kind || width > cells.size() || nameless_.size() > 1 ||
-      (role != Role::from && role != Role::start) || std::ranges::any_of(settings_, is_a_rule))
+  if (pairs.size() != 1 || pair.names_places() || kind || width > cells.size() ||
+      others.size() > 1 || std::ranges::any_of(settings, is_a_rule))
     return;
-  const JumpKind own = pair.kind(section);
+  const JumpKind own = either(pair.kind(), section);
   // The cells before the jump are most often those of the row above: its board and its size.
   const std::size_t first_end = std::min(pair.first.position, pair.second.position);
   std::string_view front;
@@ -164,9 +141,8 @@ void EdgeColumns::take_plain_rows(std::string_view& text, char separator, JumpKi
       cells[column] = static_cast<std::int32_t>(value);
       if (next - start > 7 || *next++ != marks[column]) return;
     }
-    for (const auto& [column, meaning] : settings_) {
-      if (column >= repeated)
-        draft.claim_size(meaning.role, names[column], cells[column], text.data());
+    for (const auto& [column, meaning, name] : settings) {
+      if (column >= repeated) draft.claim_size(meaning.role, name, cells[column], text.data());
     }
     draft.add_jump(cells[pair.first.position], cells[pair.second.position], own, text.data());
     text.remove_prefix(next - text.data());

@@ -85,17 +85,26 @@ class ObjectReader {
     for (const Literal* key : wrappers_) pass_over(*key);
     read_ends();
     read_unnamed();
-    if (has_jumps_ || grid_ != nullptr) {
-      for (const Literal* key : numbered_) pass_over(*key);
+    for (const Literal* key : numbered_) {
+      // A typed list that aligns its numbers on the right leaves some beside "Snakes:".
+      if (grid_ != nullptr || (jump_keys_ > 0 && !key->next()->is_number())) {
+        pass_over(*key);
+      } else {
+        read_numbered_member(*key, *key->next(), context_.kind, draft_);
+      }
     }
-    if (has_jumps_) {
+    if (jump_keys_ > 0) {
       if (grid_ != nullptr)
         draft_.note(grid_->place(), quoted_text(grid_->text()) +
                                         " was ignored: the board is under the keys for jumps");
     } else if (grid_ != nullptr) {
       read_named_board(meaning_of(grid_->unescaped()).role, *grid_->next(), context_, draft_);
-    } else {
-      read_numbered(object);
+    } else if (numbered_.empty()) {
+      throw UnknownLayout(
+          object.place(),
+          R"(this object has no known key for its jumps; use "jumps", "ladders" and "snakes", or "board")");
+    } else if (slip_ != nullptr) {
+      slip_->square();
     }
   }
 
@@ -116,7 +125,7 @@ class ObjectReader {
   };
 
   bool has_board() const {
-    return has_jumps_ || grid_ != nullptr || !numbered_.empty() || !ends_.is_empty();
+    return jump_keys_ > 0 || grid_ != nullptr || !numbered_.empty() || !lists_.is_empty();
   }
 
   [[noreturn]] static void reject_rivals(const Literal& first, const Literal& second) {
@@ -135,7 +144,7 @@ class ObjectReader {
       const Meaning meaning = meaning_of(key);
       try {
         if (!(value.is_scalar() ? read_scalar(key, meaning, value)
-                                : read_container(key, meaning, value, place))) {
+                                : read_container(object, key, meaning, place))) {
           account_for(key, meaning, value, place);
         }
       } catch (const TextError& error) {
@@ -159,13 +168,13 @@ class ObjectReader {
       const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
       if (error == std::errc() && end == text.data() + text.size()) draft_.label.index = index;
     } else if (stands_for_nothing(text)) {
-      draft_.note_blank(role, key.text(), key.place());
+      draft_.set(role, key.text(), key.text().substr(0, 0));  // YAML has no place for a blank.
     } else if (is_rule(role)) {
       draft_.set_rule(squashed(key.unescaped()), value.unescaped(), value.place());
     } else if (role == Role::jumps) {
       // One number only counts them.
       if (whole_number(text) || is_among(squashed(text), "true false")) return true;
-      has_jumps_ = true;
+      ++jump_keys_;
       read_literal_jumps(value, meaning.kind, context_, draft_);
     } else {
       return draft_.set(role, key.unescaped(), text) || role == Role::square ||
@@ -174,12 +183,16 @@ class ObjectReader {
     return true;
   }
 
-  bool read_container(const Literal& key, Meaning meaning, const Literal& value, Place place) {
+  bool read_container(const Literal& object, const Literal& key, Meaning meaning, Place place) {
+    const Literal& value = *key.next();
     const Role role = meaning.role;
     const bool is_map = value.is(Kind::map);
     if (role == Role::jumps) {
-      has_jumps_ = true;
+      ++jump_keys_;
       read_literal_jumps(value, either(meaning.kind, context_.kind), context_, draft_);
+    } else if (is_column(object, meaning, value) &&
+               (!is_end(role) || (value.size() > 0 && value.front().number() > 0))) {
+      lists_.add(meaning, value, key.text());
     } else if (role == Role::rule) {
       draft_.set_rule(squashed(key.unescaped()), rule_text_of(value), value.place());
     } else if (is_map && (role == Role::rules || role == Role::board || role == Role::size ||
@@ -191,17 +204,20 @@ class ObjectReader {
     } else if (role == Role::size && value.size() == 2) {
       draft_.claim_size(Role::squares, key.text(),
                         value.front().square() * value.front().next()->square(), value.place());
-    } else if (is_end(role) && !is_map && value.size() > 0 && whole_number(value.front().text())) {
-      ends_.add(meaning, value);
-    } else if (role == Role::none && is_map &&
-               is_among(squashed(key.unescaped()),
-                        "settings config configuration options setup parameters params game") &&
-               !holds_a_board(value) && !holds_jump_objects(value)) {
+    } else if (role == Role::none && is_map && holds_settings(key)) {
       read_members(value, Place::settings);
     } else {
       return false;
     }
     return true;
+  }
+
+  // Beside a single board, "defaults" are for it to merge.
+  bool holds_settings(const Literal& key) const {
+    const std::string name = squashed(key.unescaped());
+    return (is_among(name, "settings config configuration options setup parameters params game") ||
+            (name == "defaults" && skipped_ != nullptr)) &&
+           !holds_a_board(*key.next()) && !holds_jump_objects(*key.next());
   }
 
   // A value that is not used gets a note if it could have been jumps, a size or a rule.
@@ -238,11 +254,12 @@ class ObjectReader {
     const bool has_own = has_board();
     for (const Literal* key : unnamed_) {
       const Literal& value = *key->next();
-      if (!has_own && has_jumps_ && !is_other_half(value)) reject_rivals(*unnamed_.front(), *key);
+      if (!has_own && jump_keys_ > 0 && !is_other_half(value))
+        reject_rivals(*unnamed_.front(), *key);
       if (lists_jump_objects(value) && (!has_own || is_other_half(value))) {
         read_literal_jumps(value, context_.kind, context_, draft_);
         draft_.note(key->place(), quoted_text(key->text()) + " was taken to hold jumps");
-        has_jumps_ = true;
+        ++jump_keys_;
       } else {
         pass_over(*key);
       }
@@ -250,38 +267,26 @@ class ObjectReader {
   }
 
   bool is_other_half(const Literal& value) const {
-    if (draft_.direction() == JumpKind::any || !lists_jump_objects(value)) return false;
+    if (jump_keys_ > 1 || !lists_jump_objects(value)) return false;
     Draft half;
     read_literal_jumps(value, JumpKind::any, context_, half);
-    return half.direction() != JumpKind::any && half.direction() != draft_.direction();
+    return half.direction() != JumpKind::any && half.direction() == opposite(draft_.direction());
   }
 
   void read_ends() {
-    const std::size_t before = draft_.jumps.size();
-    if (const Literal* unpaired = ends_.read(context_.kind, draft_)) {
-      if (!has_jumps_ && grid_ == nullptr) EndLists::reject_unpaired(unpaired);
+    if (const Literal* unpaired = lists_.read(context_.kind, draft_)) {
+      if (jump_keys_ == 0 && grid_ == nullptr) JumpLists::reject_unpaired(unpaired);
       draft_.note(
           unpaired->place(),
           "this list has no partner that holds the other ends of its jumps, and was ignored");
     }
-    has_jumps_ = has_jumps_ || draft_.jumps.size() > before;
-  }
-
-  void read_numbered(const Literal& object) {
-    if (numbered_.empty()) {
-      throw UnknownLayout(
-          object.place(),
-          R"(this object has no known key for its jumps; use "jumps", "ladders" and "snakes", or "board")");
-    }
-    if (slip_ != nullptr) slip_->square();
-    for (const Literal* key : numbered_)
-      read_numbered_member(*key, *key->next(), context_.kind, draft_);
+    jump_keys_ += lists_.has_pairs() ? 1 : 0;
   }
 
   const ReadContext& context_;
   Draft& draft_;
-  bool has_jumps_ = false;
-  EndLists ends_;
+  int jump_keys_ = 0;
+  JumpLists lists_;
   const Literal* skipped_ = nullptr;
   // These are keys.
   const Literal* grid_ = nullptr;
@@ -325,8 +330,7 @@ bool holds_a_board(const Literal& value) {
     if (holds || (member.is_scalar() && numbers_in(member.text()) < 2)) return;
     const Meaning meaning = meaning_of(key);
     const bool may_hold_squares = is_grid(meaning.role) || meaning.role == Role::squares;
-    holds = meaning.role == Role::jumps ||
-            (is_end(meaning.role) && meaning.kind != JumpKind::any) ||
+    holds = meaning.holds_jumps() ||
             (may_hold_squares && (member.is(Kind::list) || looks_like_jumps(member))) ||
             holds_a_board(member);
   });

@@ -11,74 +11,60 @@ namespace {
 using Kind = Literal::Kind;
 
 JumpKind agreed_kind(JumpKind known, JumpKind named, const Literal& word) {
-  if (named == JumpKind::any) return known;
-  if (known != JumpKind::any && known != named) {
-    throw TextError(word.place(), quoted_text(word.text()) +
-                                      " is among jumps of the other kind; move it or rename it");
-  }
-  return named;
+  if (known == JumpKind::any || named != opposite(known)) return either(named, known);
+  throw TextError(word.place(), quoted_text(word.text()) +
+                                    " is among jumps of the other kind; move it or rename it");
 }
 
 [[noreturn]] void reject_object(const char* place) {
-  throw TextError(
+  throw UnknownLayout(
       place,
       R"(this object does not name a jump's two squares (a length, or one for each square with other keys, is not read); list the jumps, as {"from":4,"to":14})");
 }
 
-// The members of an object that may be one jump. Its key, in a map of squares, may be its start.
+// An object as a record. Its key, in a map of squares, may be its start.
 class JumpObject : public JumpFields {
  public:
-  explicit JumpObject(const Literal& map, bool is_numbered = false) : map_(&map) {
+  explicit JumpObject(const Literal& map, bool is_numbered = false)
+      : place_(map.place()), record_(is_numbered ? &map - 1 : &map, map.next()) {
     map.for_each_member([&](const Literal& key, const Literal& value) {
       Meaning meaning = meaning_of(key);
       holds_a_board = holds_a_board || (!value.is_scalar() && meaning.role != Role::none);
       // "snake": 7 is an end, but "snakes": 7 is a count.
       if (meaning.role == Role::jumps && (!value.is_scalar() || key.text().ends_with('s')))
         meaning = {};
-      meaning.names_board = meaning.names_board && value.is_scalar();
-      if (add({static_cast<std::size_t>(&value - map_), meaning})) return drop_spare_end();
-      const auto has_digits = [](const Literal& inner) { return numbers_in(inner.text()) > 0; };
-      if (std::ranges::any_of(value.all(), has_digits)) unexplained_ = &value;
+      meaning.names_board = meaning.names_board && (value.size() == 0 || value.is(Kind::list));
+      add({static_cast<std::size_t>(&value - record_.data()), meaning, key.text()});
+      drop_spare_end();
     });
-    if (is_numbered && !square) add({key_position, {Role::square}});
+    if (is_numbered && !square) add({0, {Role::square}});
     pair_up();
   }
 
-  const Literal& operator[](const Field& field) const {
-    return field.position == key_position ? map_[-1] : map_[field.position];
-  }
+  const Literal& operator[](const Field& field) const { return record_[field.position]; }
   bool holds_a_board = false;
 
   void read(JumpKind known, Draft& draft) const {
-    const bool has_spare_end = std::ranges::any_of(ends, [&](const Field& end) {
+    const auto is_spare = [&](const Field& end) {
       return is_end(end.meaning.role) && (*this)[end].is_number();
-    });
-    if (pairs.size() > 1 || (has_spare_end && !pairs.empty())) {
+    };
+    if (pairs.size() > 1 || (!pairs.empty() && std::ranges::any_of(ends, is_spare))) {
       throw TextError(
-          map_->place(),
+          place_,
           "this object has more than a jump's two ends; give each jump an object of its own");
     }
-    if (board && !(*this)[board].is_nothing()) {
-      draft.owners.push_back({(*this)[board].unescaped(), draft.jumps.size()});
-    } else if (!draft.owners.empty()) {
-      throw TextError(map_->place(), "this jump names no board, as those before it do; name it");
+    if (!pairs.empty()) return read_mixed(record_, known, draft);
+    const auto has_digits = [](const Literal& inner) { return numbers_in(inner.text()) > 0; };
+    for (const std::vector<Field>* unused : {&settings, &others}) {
+      for (const Field& field : *unused) {
+        if (std::ranges::any_of((*this)[field].all(), has_digits))
+          reject_object((*this)[field].place());
+      }
     }
-    if (pairs.empty()) {
-      if (unexplained_ != nullptr) reject_object(unexplained_->place());
-      const Literal& start = (*this)[ends.empty() ? square : ends.front()];
-      return draft.doubts.push_back({start.square(), std::nullopt, map_->place()});
-    }
-    const EndPair& pair = pairs.front();
-    const Literal& to = (*this)[pair.second];
-    if (kind && !to.is_nothing())
-      known = agreed_kind(known, kind_named((*this)[kind].unescaped()), (*this)[kind]);
-    if (!to.is_nothing()) known = agreed_kind(known, pair.kind(JumpKind::any), to);
-    pair.read((*this)[pair.first], to, known, map_->place(), draft);
+    draft.doubts.push_back({(*this)[ends.empty() ? square : ends.front()].square(), {}, place_});
   }
 
  private:
-  static constexpr std::size_t key_position = 0;  // The key stands just before the map.
-
   // Of two names for one end, a "source" that is an address goes, or a null, or a repetition.
   void drop_spare_end() {
     const auto side = [](const Field& end) {
@@ -96,8 +82,8 @@ class JumpObject : public JumpFields {
     }
   }
 
-  const Literal* map_;
-  const Literal* unexplained_ = nullptr;
+  const char* place_;
+  Record record_;
 };
 
 // `key` is the square that a map files it under, which may be its only start.
@@ -138,12 +124,12 @@ void read_map(const Literal& map, JumpKind kind, const ReadContext& context, Dra
   if (object.pairs.empty() ? object.square && object[object.square].is_scalar()
                            : object[object.pairs.front().first].is_scalar())
     return object.read(kind, draft);
-  EndLists ends;
+  JumpLists lists;
   map.for_each_member([&](const Literal& key, const Literal& value) {
     if (key.is_number()) return read_numbered_member(key, value, kind, draft);
     const Meaning meaning = meaning_of(key);
-    if (is_end(meaning.role) && value.is(Kind::list)) {
-      ends.add(meaning, value);
+    if (is_column(map, meaning, value)) {
+      lists.add(meaning, value, key.text());
     } else if ((meaning.role == Role::jumps && !value.is_number()) ||
                (is_one_jump(value) && numbers_in(key.text()) < 2)) {
       read_literal_jumps(value, agreed_kind(kind, meaning.kind, key), context, draft);
@@ -153,15 +139,28 @@ void read_map(const Literal& map, JumpKind kind, const ReadContext& context, Dra
       reject_object(key.place());
     }
   });
-  EndLists::reject_unpaired(ends.read(kind, draft));
+  JumpLists::reject_unpaired(lists.read(kind, draft));
 }
 
 }  // namespace
 
 void read_numbered_member(const Literal& key, const Literal& value, JumpKind kind, Draft& draft) {
-  if (value.is_scalar()) return EndPair().read(key, value, kind, key.place(), draft);
+  if (value.is_scalar()) return EndPair().read(key, value, kind, draft);
   if (value.is(Kind::list)) return read_pair(value, kind, draft, key.square());
   JumpObject(value, true).read(kind, draft);
+}
+
+bool is_column(const Literal& object, Meaning meaning, const Literal& value) {
+  if (!value.is(Kind::list) || (value.size() > 0 && !value.front().is_scalar())) return false;
+  if (is_end(meaning.role)) return true;
+  const bool may_be_per_jump = meaning.names_board || meaning.role == Role::kind ||
+                               meaning.role == Role::squares || meaning.role == Role::rule;
+  if (!may_be_per_jump) return false;
+  const JumpObject table(object);
+  const auto are_alike = [&](const Literal& item) { return item.text() == value.front().text(); };
+  return !table.pairs.empty() && table[table.pairs.front().first].size() == value.size() &&
+         (meaning.role != Role::rule || table.board ||
+          std::ranges::all_of(value.all().subspan(1), are_alike));
 }
 
 bool is_pair(const Literal& value) {
@@ -191,14 +190,11 @@ bool lists_jump_objects(const Literal& value) {
          object[object.pairs.front().second].is_number();
 }
 
-bool names_several_boards(const Literal& value) {
-  const Literal* last = nullptr;
-  return std::ranges::any_of(value.all(), [&](const Literal& inner) {
+bool names_its_boards(const Literal& value) {
+  return std::ranges::any_of(value.all(), [](const Literal& inner) {
     if (!inner.is(Kind::map)) return false;
     const JumpObject object(inner);
-    if (object.pairs.empty() || !object.board) return false;
-    const Literal* const before = std::exchange(last, &object[object.board]);
-    return before != nullptr && before->text() != last->text();
+    return !object.pairs.empty() && object.board;
   });
 }
 
@@ -222,11 +218,11 @@ void read_literal_jumps(const Literal& value, JumpKind kind, const ReadContext& 
   if (value.is(Kind::map)) return read_map(value, kind, context, draft);
   if (is_pair(value)) return read_pair(value, kind, draft);
   if (value.size() > 0 && value.front().is_number()) {
-    if (context.shape == Shape::any) EndLists::reject_unpaired(&value);
+    if (context.shape == Shape::any) JumpLists::reject_unpaired(&value);
     return NumberGrid(value).read_into(draft, context.shape, context);
   }
   if (kind != JumpKind::any && has_rows_of_ends(value)) {
-    EndLists ends;
+    JumpLists ends;
     ends.add({Role::from, kind}, value.front());
     ends.add({Role::to, kind}, *value.front().next());
     ends.read(kind, draft);

@@ -163,13 +163,6 @@ std::string_view figures_of(std::string_view line) {
                        : line.substr(first, line.find_last_of(ten_digits) + 1 - first);
 }
 
-bool is_product(std::string_view figures) {
-  const std::size_t first = figures.find_first_not_of(ten_digits);
-  if (numbers_in(figures) != 2) return false;
-  return is_among(trimmed(figures.substr(first, figures.find_last_not_of(ten_digits) + 1 - first)),
-                  "x X * \u00D7");
-}
-
 // Of "name: value" or "name,value".
 std::string_view name_before_mark(std::string_view line) {
   return line.substr(0, line.find_first_of(":=,;\t"));
@@ -184,10 +177,7 @@ bool WrittenJumps::read(const TableLine& line) {
   remark = {};
   const bool is_sentence =
       !line.is_delimited() || line.text().find(' ') < line.text().find_first_of(",;\t|");
-  is_up_or_down = is_sentence && line.cells().size() == 3 && whole_number(line.cell(0)) &&
-                  is_among(squashed(line.cell(1)), "up down") && whole_number(line.cell(2)) &&
-                  !line.cell(2).starts_with('+');
-  JumpScanner scanner(*this, is_sentence && !is_up_or_down);
+  JumpScanner scanner(*this, is_sentence);
   for (const std::string_view cell : line.cells()) {
     // The 1 of "1. 4 -> 14" or "Ladder 1: 4 to 14".
     const bool is_ordinal = !line.is_delimited() && ends.empty() && cell.size() > 1 &&
@@ -215,8 +205,6 @@ void WrittenJumps::add_to(Draft& draft, JumpKind kind, const char* place) const 
   }
   for (std::size_t i = 0; i < kinds.size(); ++i)
     draft.add_jump(ends[2 * i], ends[2 * i + 1], either(kinds[i], kind), place);
-  if (is_up_or_down)
-    draft.note(place, "the number after 'up' or 'down' was taken for a square, not a distance");
   if (!remark.empty())
     draft.note(place, quoted_text(remark) + " was taken for a remark, not a jump");
 }
@@ -248,7 +236,7 @@ bool read_setting_line(std::string_view line, Draft& draft) {
   const std::string_view name = is_named_after ? line.substr(before.size() + value.size()) : before;
   const Role role = meaning_of(name).role;
   if (is_rule(role) ? is_named_after
-                    : !is_size(role) || !(whole_number(value) || is_product(value)))
+                    : !is_size(role) || !(whole_number(value) || product_in(value)))
     return false;
   return draft.set(role, trimmed(name_before_mark(name)), value);
 }
@@ -261,10 +249,8 @@ void account_for_title(std::string_view line, Draft& draft) {
   if (sounds_like_a_rule(name) && (has_value || !figures.empty())) {
     draft.note(line.data(),
                quoted_text(trimmed(line)) + " may be a rule, but was taken for a title");
-  } else if (is_product(figures) && figures.size() < 10) {
-    Draft product;
-    product.set(Role::squares, line, figures);
-    draft.claim_size(Role::goal, figures, product.claims.front().value, line.data());
+  } else if (const auto product = product_in(figures); product && figures.size() < 10) {
+    draft.claim_size(Role::goal, figures, *product, line.data());
   } else if (numbers_in(figures) >= 2) {
     draft.note(line.data(), quoted_text(trimmed(line)) + " was taken for a title");
   } else if (is_one) {

@@ -15,7 +15,6 @@ struct WrittenJumps {
   std::vector<JumpKind> kinds;         // One for each.
   bool is_marked = false;              // By a kind or an arrow, so it is no row of a grid.
   bool may_be_distance = false;        // "4 climbs 10"
-  bool is_up_or_down = false;          // "4 up 14", where the word is taken for a kind.
   std::string_view remark;  // A cell after the jump, if it has numbers enough for another.
 
   // False if the line is not jumps. The storage is reused.

@@ -47,9 +47,8 @@ constexpr std::string_view square_words = "square cell tile space field box";
 // They add nothing to the name of a jump's end, or of a collection of jumps.
 constexpr std::string_view filler_words =
     "square squares cell cells tile tiles position positions pos point points location locations "
-    "id index map maps mapping list dict array arr table data df pairs the my and n of m k g goes "
-    "go "
-    "move moves lead leads sends takes new board game default get set init";
+    "field bound id index map maps mapping list dict array arr table data df pairs the my and n of "
+    "m k g goes go move moves lead leads sends takes new board game default get set init";
 
 std::unordered_map<std::string, Meaning> all_meanings() {
   std::unordered_map<std::string, Meaning> meanings;
@@ -177,6 +176,8 @@ Meaning jump_meaning_of(const std::vector<std::string>& words, bool takes_qualif
   const JumpKind kind = ladders == snakes ? JumpKind::any
                         : ladders         ? JumpKind::ladder
                                           : JumpKind::snake;
+  // The "end" of "lower_end" is no "to".
+  if (ends.size() == 2 && words.back().starts_with("end") && !is_start(ends[0])) ends.pop_back();
   const bool is_one_end = ends.size() == 1;
   if (is_qualified &&
       !(takes_qualifier && jumps && (is_plural || is_one_end || (ladders && snakes))))
@@ -245,6 +246,11 @@ bool names_boards(std::string_view name) {
 bool names_a_distance(std::string_view name) {
   return has_word_among(name,
                         "length lengths distance distances offset offsets delta deltas step steps");
+}
+
+bool names_a_coordinate(std::string_view name) {
+  return squashed(name) == "y1" || (has_word_among(name, "row col column x y") &&
+                                    has_word_among(name, "from to start end head tail top bottom"));
 }
 
 bool names_decoration(std::string_view name) {

@@ -14,6 +14,11 @@ enum class JumpKind : std::uint8_t { any, ladder, snake };
 inline JumpKind either(JumpKind kind, JumpKind otherwise) {
   return kind == JumpKind::any ? otherwise : kind;
 }
+inline JumpKind opposite(JumpKind kind) {
+  return kind == JumpKind::any     ? kind
+         : kind == JumpKind::snake ? JumpKind::ladder
+                                   : JumpKind::snake;
+}
 
 // "ladder", "Snakes", "chute", "L", "s", "up"; `any` for other words.
 JumpKind kind_named(std::string_view word);
@@ -52,6 +57,8 @@ struct Meaning {
   JumpKind kind = JumpKind::any;  // Of "snakes" or "ladder_start".
   bool names_board = false;  // Beside a jump, it says which board that is on: "board_id", "game".
   bool is_serial = false;    // It numbers rows, which may be squares: "index", "id".
+
+  bool holds_jumps() const { return role == Role::jumps || kind != JumpKind::any; }
 };
 
 Meaning meaning_of(std::string_view name);
@@ -62,15 +69,17 @@ std::string qualifier_of(std::string_view name);
 bool names_boards(std::string_view name);  // "boards", "levels"
 // Whether it counts squares moved: "snake_lengths", "offset".
 bool names_a_distance(std::string_view name);
+// Whether it is half of a square's place: "from_row", "y1".
+bool names_a_coordinate(std::string_view name);
 // Whether it names something drawn: "snake_colors", "cell_size".
 bool names_decoration(std::string_view name);
 // Whether an unknown name sounds like a rule's, or is a slip for one: "dice_faces", "overshot".
 bool sounds_like_a_rule(std::string_view name);
 
 // Whether the role names where a jump starts, or where it ends, when no kind says otherwise.
+inline bool is_start(Role role) { return role == Role::from || role == Role::start; }
 inline bool is_first_end(Role role) {
-  return role == Role::from || role == Role::start || role == Role::head || role == Role::bottom ||
-         role == Role::lower;
+  return is_start(role) || role == Role::head || role == Role::bottom || role == Role::lower;
 }
 inline bool is_second_end(Role role) {
   return role == Role::to || role == Role::tail || role == Role::top;

@@ -106,6 +106,18 @@ std::optional<std::int64_t> unusual_number(std::string_view written) {
   return negative ? -whole : whole;
 }
 
+std::optional<std::int64_t> product_in(std::string_view text) {
+  for (const std::string_view mark : {"x", "X", "*", "\u00D7"}) {
+    const std::size_t at = text.find(mark);
+    if (at == std::string_view::npos) continue;
+    const auto first = whole_number(text.substr(0, at));
+    const auto second = whole_number(text.substr(at + mark.size()));
+    if (first > 0 && second > 0 && first <= INT32_MAX && second <= INT32_MAX)
+      return first.value_or(0) * second.value_or(0);
+  }
+  return std::nullopt;
+}
+
 std::string_view without_type_suffix(std::string_view number) {
   if (std::ranges::none_of(number, is_letter)) return number;
   const std::size_t suffix = std::min(number.find_first_not_of("+-0123456789."), number.size());

@@ -32,6 +32,8 @@ inline std::optional<std::int64_t> whole_number(std::string_view text) {
   return negative ? -value : value;
 }
 inline bool is_whole_number(std::string_view text) { return whole_number(text).has_value(); }
+// 48, of "6x8", "6 × 8" or "6 * 8".
+std::optional<std::int64_t> product_in(std::string_view text);
 // "27" of "27u8" or "27L".
 std::string_view without_type_suffix(std::string_view number);
 // "", "-", ".", "None", "null", "NaN" and their like.

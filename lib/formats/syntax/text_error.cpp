@@ -21,10 +21,13 @@ std::int64_t number_in(std::string_view text) {
                         " is not a whole number if // divides; if it starts a comment, remove "
                         "that, or name the file as its language does, such as game.c");
   }
+  if (!number && unwrapped(text).empty())
+    throw TextError(text.data(), "a number is missing; fill it in");
   if (!number) {
-    throw TextError(text.data(), unwrapped(text).empty()
-                                     ? "a number is missing; fill it in"
-                                     : quoted_text(text) + " is not a whole number; correct it");
+    const bool may_be_code = is_letter(text.front()) || text.find_first_of("(*+ ") != npos;
+    throw TextError(text.data(), quoted_text(text) + " is not a whole number" +
+                                     (may_be_code ? ", and no name or sum is worked out" : "") +
+                                     "; correct it");
   }
   if (std::abs(*number) > max_squares) {
     throw TextError(text.data(), fmt::format("{} is past the limit of {} squares",

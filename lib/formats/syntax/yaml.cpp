@@ -44,7 +44,12 @@ class YamlBuilder : public YAML::EventHandler, public std::stringbuf {
   YamlBuilder(std::string_view text, YamlText& out)
       : std::stringbuf(as_typed(text), std::ios::in), text_(text), out_(out) {}
 
-  void OnDocumentStart(const YAML::Mark&) override { anchors_.clear(); }
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    anchors_.clear();
+    const std::string_view rest(reach(mark), text_.end());
+    if (store().empty() || rest.starts_with("---") || text_.find("\n...") < reached_) return;
+    out_.fault.emplace(rest.data(), "this is indented less than the start of its YAML; align it");
+  }
   void OnDocumentEnd() override {}
 
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -55,7 +60,7 @@ class YamlBuilder : public YAML::EventHandler, public std::stringbuf {
                 const std::string& value) override {
     const char* const place = reach(mark);
     if (!open_.empty() && open_.back().is_flow && tag == "?" && is_code_in_brackets(value))
-      out_.code = place;
+      note_code(place);
     // A quote, a tag or an anchor may come first. Readers of a Literal undo JSON's escapes.
     const std::string_view near = text_.substr(place - text_.data(), value.size() + 40);
     const std::size_t at = value.find('\\') == npos ? near.find(value) : npos;
@@ -151,9 +156,18 @@ class YamlBuilder : public YAML::EventHandler, public std::stringbuf {
     if (store()[closed.index].member("<<") != nullptr) merge(closed.index);
     remember(closed.anchor, closed.index);
     if (!store()[closed.index].is(Kind::map)) return;
+    std::set<std::string_view> keys;
     store()[closed.index].for_each_member([&](const Literal& key, const Literal&) {
-      if (!key.is_scalar()) out_.code = key.place();
+      if (!key.is_scalar()) note_code(key.place());
+      if (!open_.empty() || keys.insert(key.text()).second || out_.misfit) return;
+      out_.misfit.emplace(key.place(),
+                          quoted_text(key.text()) +
+                              " comes twice, which YAML forbids; part boards with a line ---");
     });
+  }
+
+  void note_code(const char* place) {
+    out_.misfit.emplace(place, "YAML takes this for one word; write a jump as [4, 14] or {4: 14}");
   }
 
   // A map's own keys win over those under `<<`, and of those, the earlier map's.
@@ -203,16 +217,6 @@ void parse_yaml(std::string_view text, YamlText& out) {
   for (const Literal* top = store.data(); top != store.data() + store.size(); top = top->next()) {
     if (!top->text().empty()) out.documents.push_back(top);
   }
-}
-
-const Literal* repeated_key(const Literal& value) {
-  const Literal* repeated = nullptr;
-  if (!value.is(Kind::map)) return repeated;
-  std::set<std::string_view> keys;
-  value.for_each_member([&](const Literal& key, const Literal&) {
-    if (!keys.insert(key.text()).second && repeated == nullptr) repeated = &key;
-  });
-  return repeated;
 }
 
 bool has_yaml_lines(std::string_view text) {
