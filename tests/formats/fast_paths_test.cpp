@@ -81,6 +81,20 @@ TEST(FastPaths, PlainRowsAgreeWithRowsThatAreSplit) {
       {.format = "edges"});
 }
 
+// In a list of its own, an object's keys are looked up afresh.
+TEST(FastPaths, ObjectsWithTheSameKeysAgreeWithObjectsThatStandAlone) {
+  expect_agreement(
+      {R"({"jumps":[{"from":3,"to":22},{"from":17,"to":4},{"from":9,"to":1}]})",
+       R"({"jumps":[{"top":9,"base":2,"type":"L"},{"top":17,"base":4,"type":"S"}]})",
+       R"({"jumps":[{"start":3,"end":9,"to":0},{"start":17,"end":0,"to":4}]})"},
+      "0123456789 -LS", [](const std::string& text) { return text.starts_with(R"({"jumps":[{)"); },
+      [](std::string text) {
+        for (std::size_t at = 0; (at = text.find("},{", at)) != npos;)
+          text.replace(at, 3, R"(}],"jumps":[{)");
+        return text;
+      });
+}
+
 // Mixed line ends, cut anywhere, against a plain loop.
 TEST(FastPaths, LineEndsDoNotDependOnWhereAReadStops) {
   std::mt19937 random(1);
@@ -139,6 +153,16 @@ TEST(Length, OfAYamlBoardLeavesOutTheOthersOnItsLine) {
   for (int i = 0; i < 1000; ++i) text += R"({"squares": 9, "jumps": [[2, 6]]}, )";
   BoardFile file(std::make_unique<TextInput>("in", text + "]\n"), {});
   EXPECT_EQ(file.next_block(0).value_or(Block{}).count, 1000);
+}
+
+// The release read such a file by its brackets, since its head ends before a board's jumps. 526
+// such texts fill one of its blocks.
+TEST(Length, OfAYamlDocumentMayReachToItsLastBracket) {
+  const std::string document = "---\nsquares: 9\njumps: [[2, 6]" + std::string(968, ' ') + "]\n";
+  std::string text;
+  for (int i = 0; i < 530; ++i) text += document;
+  BoardFile file(std::make_unique<TextInput>("in", text), {});
+  EXPECT_EQ(file.next_block(0).value_or(Block{}).count, 526);
 }
 
 // 523 such lines, less their line ends, fill a block of the release.

@@ -188,6 +188,7 @@ TEST(Kinds, SizesUnderOtherNames) {
        "rows: 5\ncolumns: 6\n" + table,
        "A board of 5 x 6\n" + table,
        "Goal: 30\n" + table});
+  expect_boards({Board(36, four_jumps)}, {"6 6\nL 3 22\nL 5 8\nS 17 4\nS 27 1\n"});
   expect_refusals({{"WIN_SQUARE = 30\nNUM_SQUARES = 40\n" + code, "two sizes"},
                    {R"({"width": 600, "height": 600, )" + json, "may be pixels"}});
   expect_notes({{"CASILLAS = 30\n" + code, "line 1: 'CASILLAS' may be a size"},

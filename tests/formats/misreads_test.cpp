@@ -200,6 +200,9 @@ TEST(Documents, ARecordIsReadAlikeAsARowAnObjectOrAnIndexOfLists) {
        R"([{"bottom":6,"top":31,"direction":"up"},{"bottom":9,"top":28,"direction":"down"}])",
        R"({"type":["ladder","snake"],"bottom":[6,9],"top":[31,28]})"},
       {.squares = 40});
+  expect_refused("read as one board", {"board_id = [1, 2]\nstart = [6, 28]\nend = [31, 9]\n"});
+  EXPECT_THAT(read_boards(R"([{"level":1,"from":6,"to":31},{"level":2,"from":28,"to":9}])").notes,
+              HasSubstr("'level' was ignored"));
   expect_refused("names no board", {R"([{"game":1,"from":6,"to":31},{"game":2,"from":28,"to":9},
                                         {"from":30,"to":2}])"});
 }
@@ -309,6 +312,8 @@ TEST(Limits, OfCodeAndYamlAreRefusedBeforeTheyAreParsed) {
   expect_refused("limit of 4 MiB for source",
                  {"snakes = {17: 4}\n" +
                   repeated("# " + std::string(9000, '1') + '\n', code::max_code_bytes)});
+  expect_refused("limit of 16 MiB for JSON",
+                 {R"({"version":1,"boards":[)" + repeated(R"({"jumps":[[6,31]]},)", longest_head)});
   YamlText yaml;
   EXPECT_THROW(parse_yaml(std::string(max_yaml_bytes + 1, '1'), yaml), TextError);
   EXPECT_THROW(

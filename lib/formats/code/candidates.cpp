@@ -84,6 +84,16 @@ std::vector<Candidate> gather(const Findings& found, const Tokens& tokens) {
   return candidates;
 }
 
+// `board_id = [1, 1, 2]`
+void reject_list_of_owners(const Tokens& tokens) {
+  for (std::size_t i = tokens.all().begin; i < tokens.all().end; ++i) {
+    if (!tokens.is(i + 1, "= <-") || !tokens.is(i + 2, "[ { c")) continue;
+    if (!meaning_of(tokens.text(i)).names_board || words_of(tokens.text(i)).size() < 2) continue;
+    throw TextError(tokens.place(i),
+                    "lists of ends are read as one board; give each board lists of its own");
+  }
+}
+
 // Whether unnamed pairs could be a board's, and not directions or edges of a graph.
 bool are_plausible(const std::vector<Jump>& jumps, const ReadContext& context) {
   std::set<Square> starts;
@@ -279,6 +289,7 @@ void Candidate::read(const ReadContext& context, Draft& draft) const {
 std::vector<Candidate> candidates_of(const Findings& found, const Tokens& tokens,
                                      const ReadContext& context) {
   std::vector<Candidate> candidates = gather(found, tokens);
+  if (std::ranges::any_of(found.parts, holds_ends)) reject_list_of_owners(tokens);
   for (Candidate& candidate : candidates) rank(candidate, found.has_code, context);
   // Beside `snakes = {...}`, neither `snake_pos` nor a test's `Snake(30, 10)` is the board's.
   for (const JumpKind kind : {JumpKind::ladder, JumpKind::snake}) {

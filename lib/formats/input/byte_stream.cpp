@@ -107,7 +107,7 @@ void reject_binary(std::string_view head) {
     throw InputError("only gzip and zstd are read; decompress this file first");
   }
   if (head.find('\0') != npos) {
-    throw InputError("this is binary data, not text; save the boards as CSV or JSON");
+    throw InputError("this is binary data, not text; save it as CSV or JSON");
   }
 }
 

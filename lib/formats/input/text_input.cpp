@@ -25,7 +25,7 @@ bool ends_a_number(std::string_view text) {
 // Several times as fast as std::count, which widens every byte to the size of its sum.
 std::size_t count_line_ends(std::string_view text) {
   constexpr std::size_t stride = 32;
-  // A board is often one line, and memchr shows that fastest.
+  // A piece is often one line, and memchr shows that fastest.
   text.remove_prefix(std::min(text.find('\n'), text.size()));
   std::size_t count = 0;
   for (; text.size() >= stride; text.remove_prefix(stride)) {
@@ -122,8 +122,8 @@ void TextInput::check_limits() const {
   throw InputError(fmt::format("{}, line {}: the text here is past the limit of {} MiB {}", name(),
                                line_number_,
                                (is_junk ? max_bytes_without_number : max_text_bytes) >> 20,
-                               is_junk ? "for one word, comment or gap; is this a file of boards?"
-                                       : "for one line or one board"));
+                               is_junk ? "for one word, comment or gap; is this the right file?"
+                                       : "for one line or one record"));
 }
 
 bool TextInput::reach(std::size_t offset) const {

@@ -12,7 +12,7 @@
 
 namespace ladders {
 
-// The most text that must be held at once: one line, or one board.
+// The most text that must be held at once: one line, or one record.
 inline constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
 
 // The longest stretch of it in which no number ends, so that junk is refused early.

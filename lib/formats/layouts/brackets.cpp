@@ -62,32 +62,22 @@ class ProseScanner {
     if (byte != '[') return lexing::skip_comment(text_, next_);
     const bool attached = next_ == word_end_ || next_ == subscript_end_;
     const bool in_sentence = line_.words >= 3 && !awaits_value_ && next_ == word_end_ + 1;
-    const bool has_words = is_letter(text_.at(next_ + 1));
-    const std::size_t close = closing_bracket(has_words || in_sentence, attached && has_words);
-    if (close == npos) return next_;
-    const int after = text_.at(close + 1);
-    const std::string_view inside = text_.peek(next_ + 1, close - next_ - 1);
-    const bool is_remark = has_words && !stands_for_nothing(inside.substr(0, inside.find(',')));
-    const bool is_type = inside.empty() && (after == '[' || is_letter(after));
-    if (!attached && !is_type && !is_remark && !in_sentence) return next_;
-    return subscript_end_ = close + 1;
-  }
-
-  // Of brackets around one word, or else around a short phrase.
-  std::size_t closing_bracket(bool takes_phrase, bool nests) const {
+    const int first = text_.at(next_ + 1);
+    if (!attached && !in_sentence && !is_letter(first) && first != ']') return next_;
     constexpr std::size_t longest = 60;
-    int depth = 0;
-    for (std::size_t close = next_ + 1; close < next_ + longest; ++close) {
-      const int inside = text_.at(close);
-      if (inside == ']' && depth == 0) return close;
-      if (inside == '[' || inside == ']') {
-        if (!nests) break;
-        depth += inside == '[' ? 1 : -1;
-      } else if (!is_in_word(inside) && !(takes_phrase && inside >= ' ' && inside != '{')) {
-        break;
-      }
-    }
-    return npos;
+    const std::string_view near = text_.peek(next_, first == ']' ? 3 : longest);
+    const std::size_t length = lexing::skip_brackets(Text(near.substr(0, near.find('\n'))), 0);
+    if (near[length - 1] != ']' || length == longest) return next_;
+    const std::string_view inside = near.substr(1, length - 2);
+    const bool is_subscript =
+        attached && (is_letter(first) || std::ranges::all_of(inside, is_in_word));
+    const bool is_phrase =
+        inside.find_first_of("[{") == npos &&
+        (in_sentence ||
+         (is_letter(first) && !stands_for_nothing(inside.substr(0, inside.find(',')))));
+    const bool is_type = inside.empty() && (near.back() == '[' || is_letter(near.back()));
+    if (!is_subscript && !is_phrase && !is_type) return next_;
+    return subscript_end_ = next_ + length;
   }
 
   bool starts_tuples() const {

@@ -273,6 +273,9 @@ class EdgesReading : public Reading {
 
   bool read_size_or_setting(const TableLine& line) {
     const std::optional<std::int64_t> number = line.lone_number();
+    // "6 6" may be the sides, and is no jump.
+    if (line.filled() == 2 && line.cell(0) == line.cell(1) && whole_number(line.cell(0)) > 1)
+      preamble_.set(Role::goal, line.text(), line.cell(0));
     if (!number) return read_setting_line(line.text(), preamble_);
     if (std::exchange(has_bare_size_, true) || (*number <= 1 && is_square_alone(line)))
       return false;

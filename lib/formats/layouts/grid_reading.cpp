@@ -23,8 +23,7 @@ bool count_in_order(std::vector<std::string_view> cells) {
 }
 
 // The rest of the text, if its first row is column labels above other rows.
-std::optional<std::string_view> below_column_labels(std::string_view text) {
-  Sheet sheet(text);
+std::optional<std::string_view> below_column_labels(Sheet sheet) {
   if (!sheet.next() || !sheet.line.has_content() || trimmed(sheet.rest).empty())
     return std::nullopt;
   const auto cells = sheet.line.cells().begin();
@@ -33,9 +32,9 @@ std::optional<std::string_view> below_column_labels(std::string_view text) {
   return sheet.rest;
 }
 
-bool has_row_labels(std::string_view text, const Extent& extent) {
+bool has_row_labels(Sheet sheet, const Extent& extent) {
   std::vector<std::string_view> labels;
-  for (const TableLine& line : Sheet(text)) {
+  for (const TableLine& line : sheet) {
     if (!line.has_content()) continue;
     labels.push_back(line.cell(extent.first));
     if (extent.width() == 1 && line.cells().size() < extent.first + 2) return false;
@@ -45,21 +44,20 @@ bool has_row_labels(std::string_view text, const Extent& extent) {
   return count_in_order(std::move(labels));
 }
 
-// The length of a first line that only gives the size, as "6", "36" or "6 6" does; or else 0.
-std::size_t size_line_length(std::string_view text) {
-  std::string_view rest = text;
-  TableLine line;
-  line.split(take_line(rest));
-  if (line.filled() == 0 || line.filled() > 2 || line.first_filled() != 0) return 0;
+// The rest of the text, if its first line only gives the size, as "6", "36" or "6 6" does.
+std::optional<std::string_view> below_size(Sheet sheet) {
+  const TableLine& line = sheet.line;
+  if (!sheet.next() || line.filled() == 0 || line.filled() > 2 || line.first_filled() != 0)
+    return std::nullopt;
   const std::int64_t first = whole_number(line.cell(0)).value_or(0);
   const std::int64_t second = line.filled() == 2 ? whole_number(line.cell(1)).value_or(0) : first;
-  const Extent below(rest);
-  if (below.width() <= line.cells().size() && !below.is_marked()) return 0;
+  const Extent below(sheet);
   const auto rows = static_cast<std::int64_t>(below.rows);
   const auto width = static_cast<std::int64_t>(below.width());
   const bool fits =
       (first == rows && second == width) || (line.filled() == 1 && first == rows * width);
-  return fits && below.width() > line.filled() ? text.size() - rest.size() : 0;
+  const std::size_t taken = below.is_marked() ? line.filled() : line.cells().size();
+  return fits && below.width() > taken ? std::optional(sheet.rest) : std::nullopt;
 }
 
 class GridReading : public Reading {
@@ -106,6 +104,8 @@ class GridReading : public Reading {
   }
 
  private:
+  Sheet sheet_of(std::string_view rows) const { return Sheet(rows, style_.separator); }
+
   // Its `part` is the size that its titles give, or 0.
   BoardText take_grid(TextInput& input, std::size_t length) {
     BoardText grid = take(input, length);
@@ -126,13 +126,13 @@ class GridReading : public Reading {
     constexpr std::size_t most_labels = 1 << 14;
     if (rows.size() > max_squares && rows.find('.') == npos)
       check_cell_count(std::max(numbers_in(rows), most_labels) - most_labels, rows.data());
-    rows.remove_prefix(size_line_length(rows));
-    if (const auto below = below_column_labels(rows)) {
+    rows = below_size(sheet_of(rows)).value_or(rows);
+    if (const auto below = below_column_labels(sheet_of(rows))) {
       rows = *below;
       draft.note(nullptr, "a grid's first row counts its columns, so it was taken for labels");
     }
-    Extent extent(rows);
-    const bool has_labels = has_row_labels(rows, extent);
+    Extent extent(sheet_of(rows));
+    const bool has_labels = has_row_labels(sheet_of(rows), extent);
     if (has_labels && extent.width() <= 2)
       return read_numbered_list(rows, extent.first, context, draft);
     if (has_labels) {
@@ -150,7 +150,7 @@ class GridReading : public Reading {
                                               (extent.rows == 1 || extent.width() == 1));
     NumberGrid grid(board.text.data());
     std::size_t empty_rows = 0;
-    for (const TableLine& line : Sheet(rows)) {
+    for (const TableLine& line : sheet_of(rows)) {
       if (!line.has_content() && (style_.is_marked || !line.is_delimited())) continue;
       empty_rows += line.has_content() ? 0 : 1;
       if (!is_list) grid.start_row(line.place());
@@ -174,7 +174,7 @@ class GridReading : public Reading {
   void read_numbered_list(std::string_view rows, std::size_t column, const ReadContext& context,
                           Draft& draft) const {
     std::vector<std::pair<std::int64_t, std::string_view>> squares;
-    for (const TableLine& line : Sheet(rows)) {
+    for (const TableLine& line : sheet_of(rows)) {
       if (line.has_content())
         squares.emplace_back(number_in(line.cell(column)), line.cell(column + 1));
     }
@@ -231,7 +231,7 @@ class GridReading : public Reading {
   Draft above_;  // The rules of them all, which the first cut() settles.
   // For cut() alone.
   ReadContext context_;
-  TableLine line_;
+  TableLine line_{style_.separator};
   Draft titles_;  // Since the last grid.
   bool has_begun_ = false;
 };

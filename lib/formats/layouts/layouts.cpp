@@ -9,6 +9,7 @@
 #include "formats/layouts/brackets.hpp"
 #include "formats/layouts/counted_lists.hpp"
 #include "formats/layouts/pairs.hpp"
+#include "formats/meaning/literal_board.hpp"
 #include "formats/syntax/yaml.hpp"
 
 namespace ladders {
@@ -107,24 +108,56 @@ std::vector<FoundBoard> find_in_documents(std::string& text, const ReadContext& 
   });
 }
 
-std::vector<FoundBoard> find_in_yaml(std::string& whole, const ReadContext& /*context*/) {
-  const std::string_view text = whole;
+// The lengths of the boards' texts decide the blocks of stored runs, so these rules may not change.
+class YamlCutter {
+ public:
+  YamlCutter(std::string_view text, const YamlText& yaml)
+      : text_(text), is_bare_list_(yaml.documents.front()->is(Literal::Kind::list)) {
+    YamlText head;
+    if (text.size() > head_bytes) parse_yaml(head_of(Text(text)).text, head);
+    const auto holds_more = [](const Literal* document) {
+      return document->is(Literal::Kind::map) && !holds_a_board(*document) &&
+             (document->size() != 2 || document->member("boards") == nullptr);
+    };
+    cuts_at_brackets_ = head.fault || std::ranges::any_of(head.documents, holds_more);
+  }
+
+  std::string_view operator()(const Literal& board) {
+    std::size_t end = last_end_;
+    for (const Literal& value : board.all()) {
+      const std::size_t begin = offset_of(value);
+      if (!value.is_scalar() && begin >= end && is_opener(text_[begin]))
+        end = lexing::skip_brackets(Text(text_), begin);
+    }
+    const std::size_t before = std::exchange(last_end_, end), begin = offset_of(board);
+    if (cuts_at_brackets_ && end > before)
+      return text_.substr(0, end).substr(text_.find_first_not_of(" \t\n,;", before));
+    if (end == before)
+      return Text(text_).line_at(begin).substr(0, is_opener(text_[begin]) ? 1 : npos);
+    if (is_bare_list_ && text_[begin] == '[' && text_.substr(0, begin).ends_with("- "))
+      return text_.substr(begin - 2, end - begin + 2);
+    const bool shares_its_line = is_opener(text_[begin]) && text_.substr(end).starts_with(',');
+    return shares_its_line ? text_.substr(begin, end - begin) : Text(text_).line_at(begin);
+  }
+
+ private:
+  // A scalar may have been rewritten, and lie elsewhere.
+  std::size_t offset_of(const Literal& value) const {
+    return value.is_scalar() ? 0 : value.place() - text_.data();
+  }
+
+  std::string_view text_;
+  bool is_bare_list_;
+  bool cuts_at_brackets_;
+  std::size_t last_end_ = 0;
+};
+
+std::vector<FoundBoard> find_in_yaml(std::string& text, const ReadContext& /*context*/) {
   const auto yaml = std::make_shared<YamlText>();
   parse_yaml(text, *yaml);
   if (const auto& error = yaml->fault ? yaml->fault : yaml->misfit) throw TextError(*error);
-  return boards_of(yaml->documents, [yaml, text](const Literal& board) {
-    const bool is_in_text = std::less_equal<>()(text.data(), board.place()) &&
-                            std::less<>()(board.place(), text.data() + text.size());
-    std::string_view start = is_in_text ? text.substr(board.place() - text.data()) : text;
-    // Its first line, unless other boards share that.
-    const std::size_t end = is_opener(start.front()) ? lexing::skip_brackets(Text(start), 0) : 0;
-    // Stored runs count the dash of a bare list of grids, and not its line end.
-    const bool is_bare_grid =
-        start.starts_with('[') && yaml->documents.front()->is(Literal::Kind::list);
-    if (is_bare_grid && std::string_view(text.data(), start.data()).ends_with("- "))
-      return std::string_view(start.data() - 2, end + 2);
-    return end > 0 && start.substr(end).starts_with(',') ? start.substr(0, end) : take_line(start);
-  });
+  return boards_of(yaml->documents, [yaml, cut = YamlCutter(text, *yaml)](
+                                        const Literal& board) mutable { return cut(board); });
 }
 
 std::vector<FoundBoard> find_in_code(std::string& text, const ReadContext& context) {

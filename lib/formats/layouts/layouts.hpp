@@ -2,11 +2,13 @@
 #pragma once
 
 #include "formats/layouts/judges.hpp"
+#include "formats/syntax/csv.hpp"
 
 namespace ladders {
 
 // What a file's first lines say of all its grids.
 struct GridStyle {
+  char separator = no_separator;
   bool is_marked = false;  // Empty squares hold 0 or -1.
   bool is_joined = false;  // Blank lines do not part boards.
   bool has_a_board_a_row = false;

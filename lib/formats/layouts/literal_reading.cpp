@@ -171,7 +171,7 @@ class LiteralReading : public Reading {
     if (!is_opener(byte)) {
       throw TextError(input.peek(0, 1).data(),
                       closers_ == "}" && byte == '"'
-                          ? "this key follows a list of boards that is past the limit of 32 MiB; "
+                          ? "this key follows a list of boards that is past the limit of 16 MiB; "
                             "write a board a line"
                           : "expected a board or the end of the list of boards");
     }

@@ -1,10 +1,8 @@
 #include "formats/layouts/reading.hpp"
 
-#include <algorithm>
-
 namespace ladders {
 
-Head head_of(TextInput& input, std::size_t bytes) {
+Head head_of(const Text& input, std::size_t bytes) {
   const std::string_view text = input.peek(0, bytes + 1);
   if (text.size() <= bytes) return {text, true};
   // Whole lines, or as much of the first as there is.
@@ -13,10 +11,10 @@ Head head_of(TextInput& input, std::size_t bytes) {
 }
 
 bool settle(TextInput& input, const std::function<bool(const Head&)>& is_undecided) {
-  for (std::size_t bytes = head_bytes;; bytes = std::min(4 * bytes, longest_head)) {
+  for (std::size_t bytes = head_bytes;; bytes *= 4) {
     const Head head = head_of(input, bytes);
     if (!is_undecided(head) || head.is_whole) return true;
-    if (bytes == longest_head) return false;
+    if (bytes >= longest_head) return false;
   }
 }
 

@@ -40,8 +40,8 @@ void read_list_header(const TableLine& line, GridStyle& style) {
 
 }  // namespace
 
-Extent::Extent(std::string_view text) {
-  for (const TableLine& line : Sheet(text)) add(line);
+Extent::Extent(Sheet sheet) {
+  for (const TableLine& line : sheet) add(line);
 }
 
 void Extent::add(const TableLine& line) {
@@ -124,7 +124,8 @@ Survey::Survey(Head seen, Shape shape) : head(seen) {
   has_brackets =
       first.is_literal() || (is_closer(text.at(first.begin)) && first.begin < head.text.find('\n'));
   std::size_t content = lexing::skip_asides(text, 0);
-  for (const TableLine& line : Sheet(head.text, csv_separator(head.text))) {
+  grids.separator = csv_separator(head.text);
+  for (const TableLine& line : Sheet(head.text, grids.separator)) {
     const std::size_t end = line.record().end() - head.text.begin();
     const bool is_opening = !has_brackets || end <= first.begin;
     table.add(line);

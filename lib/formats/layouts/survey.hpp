@@ -17,7 +17,8 @@ struct Extent {
   std::size_t markers = 0;  // Cells of 0 or -1.
   bool is_parted = false;   // Something stands between two of the rows, or below them.
 
-  explicit Extent(std::string_view text = {});
+  Extent() = default;
+  explicit Extent(Sheet sheet);
   void add(const TableLine& line);
 
   std::size_t width() const { return rows == 0 ? 0 : end - first; }

@@ -24,14 +24,15 @@ void EndPair::read(const Literal& from, const Literal& to, JumpKind kind, Draft&
 }
 
 void JumpFields::add(Field field) {
-  const auto [role, jump_kind, names_board, is_serial] = field.meaning;
+  const Meaning meaning = field.meaning;
+  const Role role = meaning.role;
   // "snake" beside a square holds where it leads.
-  if (is_end(role) || (role == Role::jumps && jump_kind != JumpKind::any)) {
+  if (is_end(role) || (role == Role::jumps && meaning.kind != JumpKind::any)) {
     ends.reserve(2);
     ends.push_back(field);
-  } else if (role == Role::square || is_serial) {
+  } else if (role == Role::square || meaning.is_serial) {
     if (!square || role == Role::square) square = field;
-  } else if (names_board) {
+  } else if (meaning.names_board) {
     if (!board || role == Role::board) board = field;
   } else if (role == Role::kind) {
     kind = field;
@@ -119,6 +120,12 @@ void JumpFields::read_mixed(Record record, JumpKind otherwise, Draft& draft) con
     } else if (role == Role::squares || (role == Role::size && is_owned)) {
       own.set(Role::goal, name, record[position].text());
     }
+  }
+  for (const Field& other : others) {
+    if (!is_owned && other.meaning.may_name_board)
+      draft.note(
+          other.name.data(),
+          quoted_text(other.name) + " was ignored; if it tells boards apart, rename it board_id");
   }
   read_jumps(record, otherwise, own);
 }

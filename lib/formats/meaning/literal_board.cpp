@@ -229,7 +229,7 @@ class ObjectReader {
       return draft_.dropped_keys.push_back(key.text());
     if (!value.is_scalar() && squashed(key.text()) == "boards") {
       throw TextError(key.place(),
-                      "this list of boards is among single boards, or past the limit of 32 MiB; "
+                      "this list of boards is among single boards, or past the limit of 16 MiB; "
                       "write a board a line");
     }
     if (holds_a_board(value)) return wrappers_.push_back(&key);

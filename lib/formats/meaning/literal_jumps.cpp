@@ -26,7 +26,7 @@ JumpKind agreed_kind(JumpKind known, JumpKind named, const Literal& word) {
 class JumpObject : public JumpFields {
  public:
   explicit JumpObject(const Literal& map, bool is_numbered = false)
-      : place_(map.place()), record_(is_numbered ? &map - 1 : &map, map.next()) {
+      : record_(is_numbered ? &map - 1 : &map, map.next()) {
     map.for_each_member([&](const Literal& key, const Literal& value) {
       Meaning meaning = meaning_of(key);
       holds_a_board = holds_a_board || (!value.is_scalar() && meaning.role != Role::none);
@@ -44,13 +44,25 @@ class JumpObject : public JumpFields {
   const Literal& operator[](const Field& field) const { return record_[field.position]; }
   bool holds_a_board = false;
 
+  // Becomes the map if that has the same keys and plain values, which saves looking the keys up.
+  bool become(const Literal& map) {
+    if (!map.is(Kind::map) || map.size() + 1 != record_.size() ||
+        map.all().size() != record_.size() || has_dropped_ || holds_a_board)
+      return false;
+    for (std::size_t key = 1; key < record_.size(); key += 2) {
+      if (map.all()[key].text() != record_[key].text()) return false;
+    }
+    record_ = map.all();
+    return true;
+  }
+
   void read(JumpKind known, Draft& draft) const {
     const auto is_spare = [&](const Field& end) {
       return is_end(end.meaning.role) && (*this)[end].is_number();
     };
     if (pairs.size() > 1 || (!pairs.empty() && std::ranges::any_of(ends, is_spare))) {
       throw TextError(
-          place_,
+          record_.front().place(),
           "this object has more than a jump's two ends; give each jump an object of its own");
     }
     if (!pairs.empty()) return read_mixed(record_, known, draft);
@@ -61,7 +73,8 @@ class JumpObject : public JumpFields {
           reject_object((*this)[field].place());
       }
     }
-    draft.doubts.push_back({(*this)[ends.empty() ? square : ends.front()].square(), {}, place_});
+    draft.doubts.push_back(
+        {(*this)[ends.empty() ? square : ends.front()].square(), {}, record_.front().place()});
   }
 
  private:
@@ -74,6 +87,7 @@ class JumpObject : public JumpFields {
     const auto last = ends.end() - 1;
     const auto rival = std::ranges::find(ends.begin(), last, side(*last), side);
     if (rival == last) return;
+    has_dropped_ = true;
     const auto old = (*this)[*rival].number(), offered = (*this)[*last].number();
     if (old && (offered <= 0 || offered == old)) {
       ends.erase(last);
@@ -82,8 +96,8 @@ class JumpObject : public JumpFields {
     }
   }
 
-  const char* place_;
   Record record_;
+  bool has_dropped_ = false;
 };
 
 // `key` is the square that a map files it under, which may be its only start.
@@ -228,9 +242,13 @@ void read_literal_jumps(const Literal& value, JumpKind kind, const ReadContext& 
     ends.read(kind, draft);
     return;
   }
+  std::optional<JumpObject> object;
+  if (lists_jump_objects(value)) object.emplace(value.front());
   for (const Literal& item : value) {
     if (item.is(Kind::list)) {
       read_pair(item, kind, draft);
+    } else if (object && object->become(item)) {
+      object->read(kind, draft);
     } else {
       read_literal_jumps(item, kind, context, draft);
     }

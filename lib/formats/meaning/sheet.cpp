@@ -35,28 +35,6 @@ std::string_view without_brackets(std::string_view line) {
   return is_wrapped ? row.substr(1, row.size() - 2) : line;
 }
 
-// The separator of a line; a space if it has no other.
-char separator_of(std::string_view line) {
-  if (std::ranges::none_of(line, is_separator)) return no_separator;
-  std::size_t tabs = 0, semicolons = 0, bars = 0, commas = 0;
-  bool quoted = false;
-  for (const char byte : line) {
-    if (byte == '"') quoted = !quoted;
-    if (quoted) continue;
-    tabs += byte == '\t' ? 1 : 0;
-    semicolons += byte == ';' ? 1 : 0;
-    bars += byte == '|' ? 1 : 0;
-    commas += byte == ',' ? 1 : 0;
-  }
-  const std::string_view inside = trimmed(line);
-  // Tabs may only indent or pad, a semicolon may only end the line, and a comma may be decimal.
-  const bool tabs_separate =
-      inside.find('\t') != npos && inside.find(",\t") == npos && inside.find(";\t") == npos;
-  if (tabs > 0 && (tabs_separate || semicolons + bars + commas == 0)) return '\t';
-  if (semicolons > (commas > 0 && inside.ends_with(';') ? 1U : 0U)) return ';';
-  return bars > commas ? '|' : commas > 0 ? ',' : ' ';
-}
-
 bool has_long_word(std::string_view cell) {
   int run = 0;
   for (const char byte : cell) {
@@ -133,8 +111,9 @@ void TableLine::split_cells(std::string_view text) {
   char separator = separator_;
   if (text.size() >= max_squares)
     check_cell_count(std::ranges::count_if(text, is_separator), text.data());
-  if (separator == no_separator || !split_csv(text, separator, cells_) || cells_.size() < 2)
-    separator = separator_of(text);
+  if (separator != no_separator) split_csv(text, separator, cells_);
+  if (separator == no_separator || cells_.size() < 2)
+    separator = std::ranges::any_of(text, is_separator) ? csv_separator(text) : no_separator;
   delimited_ = separator != no_separator;
   const std::size_t whole_size = text.size();
   if (separator == '|') {

@@ -209,6 +209,7 @@ Meaning meaning_of(std::string_view name) {
   if (meaning.role == Role::none) meaning = {size_role_of(words_of(name))};
   if (meaning.role == Role::none) meaning = jump_meaning_of(words_of(name), false);
   meaning.is_serial = is_among(squashed(name), "index id no number");
+  meaning.may_name_board = names_boards(std::string(name) + 's');
   meaning.names_board = is_among(
       squashed(name),
       "board boardid boardno boardnumber boardindex boardname game gameid levelid mapid layoutid");

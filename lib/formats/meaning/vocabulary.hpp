@@ -56,7 +56,8 @@ struct Meaning {
   Role role = Role::none;
   JumpKind kind = JumpKind::any;  // Of "snakes" or "ladder_start".
   bool names_board = false;  // Beside a jump, it says which board that is on: "board_id", "game".
-  bool is_serial = false;    // It numbers rows, which may be squares: "index", "id".
+  bool may_name_board = false;  // Or it may say how hard the jump is: "level".
+  bool is_serial = false;       // It numbers rows, which may be squares: "index", "id".
 
   bool holds_jumps() const { return role == Role::jumps || kind != JumpKind::any; }
 };
