@@ -286,6 +286,8 @@ TEST(Pairs, IsSuggestedOnlyWhereItWouldBeRight) {
   expect_refused("sed -n 2,3p in | ladders convert - --from pairs",
                  {"switch (at) {\ncase 6: return 31;\ncase 28: return 9;\n}\n",
                   "<game>\n<jump from='6' to='31'/>\n<jump from='28' to='9'/>\n</game>\n"});
+  expect_refused("sed -n 3,7p in |",
+                 {"squares = 40\n[[jumps]]\nfrom = 6\nto = 31\n[[jumps]]\nfrom = 28\nto = 9\n"});
   expect_refused("sed -n 2,5p in |",
                  {"def after(at):\n  if at == 6:\n    return 31\n  if at == 28:\n    return 9\n",
                   "switch (at) {\ncase 6:\n  return 31;\ncase 28:\n  return 9;\ndefault:\n  return "
@@ -293,7 +295,8 @@ TEST(Pairs, IsSuggestedOnlyWhereItWouldBeRight) {
   for (const char* text :
        {"switch (at) {\ncase 6: return 31;\ncase 27:\ncase 28: return 9;\ncase 30: return 2;\n}\n",
         "// indexed from 0\nswitch (at) {\ncase 5: return 30;\ncase 27: return 8;\n}\n",
-        "6 advance 25\n7 advance 19\n", "ladders = {6: 31, 7: 12}\nsnakes = load()\n",
+        "next(5) = 30\nnext(27) = 8\n", "6 advance 25\n7 advance 19\n",
+        "ladders = {6: 31, 7: 12}\nsnakes = load()\n",
         "ladders: {6: 31}\n---\nladders: {7: 12}\n---\ndie: 4\n",
         "next = [-1] * 40\nnext[5] = 30\nnext[27] = 8\n",
         "snakes.put(new Cell(3, 4), new Cell(1, 2));", "next.set(5, 30);\nnext.set(27, 8);\n",

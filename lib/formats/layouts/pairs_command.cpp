@@ -12,6 +12,8 @@
 namespace ladders {
 namespace {
 
+constexpr std::int64_t last_square = 100;  // Most often; and code asks whether it is reached.
+
 struct Numeral {
   std::int64_t value;
   std::size_t line;  // From 0.
@@ -63,7 +65,7 @@ std::optional<std::string> tie_of(const std::vector<Numeral>& numerals) {
   std::optional<std::string> tie;
   for (std::size_t i = 1; i + 2 < numerals.size(); ++i) {
     const std::string& lead = numerals[i].lead;
-    if (numerals[i].is_aside || lead != numerals[i + 2].lead || lead == numerals[i + 1].lead)
+    if (numerals[i - 1].is_aside || lead != numerals[i + 2].lead || lead == numerals[i + 1].lead)
       continue;
     if (++counts[lead] > (tie ? counts[*tie] : 0)) tie = lead;
   }
@@ -75,8 +77,8 @@ bool is_doubtful_tie(const std::string& tie) {
   const auto names_a_start = [](const std::string& word) {
     return is_first_end(meaning_of(word).role);
   };
-  return tie.starts_with(']') || tie.find_first_of("+*/%<") != npos || tie.find("-=") != npos ||
-         std::ranges::any_of(words_of(tie), names_a_start) ||
+  return tie.starts_with(']') || tie.starts_with(")=") || tie.find_first_of("+*/%<") != npos ||
+         tie.find("-=") != npos || std::ranges::any_of(words_of(tie), names_a_start) ||
          (!tie.empty() && std::ranges::all_of(tie, is_letter) && !tie.ends_with("to"));
 }
 
@@ -92,14 +94,16 @@ bool choose_pairs(std::vector<Numeral>& numerals, const std::string& tie, Draft&
   std::set<std::int64_t> starts;
   for (auto to = numerals.begin() + 1; to != numerals.end(); ++to) {
     Numeral& from = to[-1];
-    if (to->lead != tie || from.is_aside || to->is_aside) continue;
+    if (to->lead != tie || from.is_aside || to->is_aside ||
+        (from.value == last_square && to->value == last_square))
+      continue;
     const bool is_computed =
         to + 1 != numerals.end() && to[1].line == to->line && to[1].lead.find_first_of("+-*%") == 0;
     if (from.is_chosen || is_computed || std::min(from.value, to->value) <= 0 ||
         !starts.insert(from.value).second)
       return false;
     from.is_chosen = to->is_chosen = true;
-    board.add_jump(from.value, to->value, from.kind, nullptr);
+    board.add_jump(from.value, to->value, to->kind, nullptr);
   }
   return board.jumps.size() >= 2 && board.doubts.empty() && !board.contradiction;
 }
@@ -130,7 +134,8 @@ std::vector<std::string> ranges_in(std::string_view text) {
   }
   // A number that is left out may be a count, a `case` that falls through, or a jump of its own.
   const auto may_matter = [&](const Numeral& numeral) {
-    return !numeral.is_chosen && !numeral.is_aside && numeral.value > 1 && numeral.value != 100 &&
+    return !numeral.is_chosen && !numeral.is_aside && numeral.value > 1 &&
+           numeral.value != last_square &&
            (numeral.head.empty() ? names_jumps(lines[numeral.line]) : heads.contains(numeral.head));
   };
   if (std::ranges::any_of(numerals, may_matter)) return {};
