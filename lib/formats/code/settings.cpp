@@ -47,7 +47,8 @@ void Settings::add_assigned(const Tokens& tokens, const Name& name, std::size_t 
   const std::size_t opener = tokens.closes(value.end - 1) ? tokens[value.end - 1].partner : npos;
   const bool is_list = (role == Role::rule || (role == Role::size && value.size() == 5)) &&
                        opener <= value.begin + 1;
-  if (is_list || (value.size() == 3 && tokens.is(value.begin, "("))) value = tokens.inside(opener);
+  if (is_list || (value.size() == 3 && opener == value.begin && tokens.is(opener, "(")))
+    value = tokens.inside(opener);
   const bool is_word =
       value.size() == 1 && (tokens.is(value.begin, Token::Kind::string) ||
                             tokens.is(value.begin, "true false True False TRUE FALSE"));
