@@ -162,6 +162,18 @@ bool holds_bare_literals(const Head& head, const ReadContext& context) {
   return !next.is_literal() || !head.is_whole;
 }
 
+// JSONL with a jump a line, each of which starts with the same key.
+bool holds_a_jump_a_line(std::string_view head, Shape shape) {
+  head = trimmed(head);
+  const std::string_view start = head.substr(0, head.find(':'));
+  if (!start.starts_with("{\"") || !is_loose_jump(head, shape)) return false;
+  while (!head.empty()) {
+    const std::string_view line = trimmed(take_line(head));
+    if (!line.starts_with(start) || !line.ends_with('}')) return false;
+  }
+  return true;
+}
+
 // Lists of boards stream. The first value shows whether anything else is around them.
 bool holds_documents(TextInput& input, Shape shape) {
   const Landmark first = next_literal(input, 0);
@@ -227,9 +239,7 @@ bool holds_yaml(TextInput& input, std::string_view file) {
     if (yaml.misfit || documents.empty()) return false;
     // The head of a long file may end anywhere, so only in a whole one is a fault the file's own.
     if (yaml.fault && head.is_whole) {
-      // Tabs show a typed list, whatever its name.
-      const bool is_named = file.ends_with(".yaml") || file.ends_with(".yml");
-      is_yaml = (is_named && head.text.find("\n\t") == npos) ||
+      is_yaml = file.ends_with(".yaml") || file.ends_with(".yml") ||
                 std::ranges::any_of(yaml.values.store, lists_records);
     } else {
       is_yaml = std::ranges::any_of(documents, is_more_than_typed_lines) ||
@@ -279,6 +289,7 @@ Layout choose_layout(TextInput& input, const InputFormat* format, const ReadCont
       if (holds_printed_rows(survey, context)) return choose_grids(survey, context);
     }
     const Head head = head_of(input);
+    if (holds_a_jump_a_line(head.text, context.shape)) return {Layout::documents};
     const bool has_no_brackets = named == "jsonl" && !next_literal(Text(head.text), 0).is_literal();
     if (!has_no_brackets && !holds_bare_literals(head, context)) return {Layout::code};
   }

@@ -14,6 +14,7 @@ TEST(Choice, TheHeadOfAFileTellsItsLayout) {
            {Layout::literals, R"({"boards" : [{"jumps": []}]})"},
            {Layout::literals, "[[-1,-1],[-1,3]]\n[[-1,-1],[-1,4]]"},
            {Layout::documents, R"({"die": 4, "boards": [{"jumps": []}]})"},
+           {Layout::documents, "{\"from\":4,\"to\":14}\n{\"from\":17,\"to\":7}"},
            {Layout::yaml, "pieces:\n- {up: 1, down: 2}"},
            {Layout::yaml, "snakes:\n  - from: 17\n   to: 4"},
            {Layout::code, "snakes = {17: 4}"},

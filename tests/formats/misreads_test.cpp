@@ -45,6 +45,7 @@ TEST(Documents, SeveralBoardsStaySeveral) {
        "--- # up\nladders:\n  6: 31\n--- # down\nsnakes:\n  28: 9\n",
        R"([{"board_id":7,"from":6,"to":31},{"board_id":3,"from":28,"to":9}])",
        "{\"board\":\"a\",\"from\":6,\"to\":31}\n{\"board\":\"b\",\"from\":28,\"to\":9}\n",
+       "Jump(board_id=1,start=6,end=31)\nJump(board_id=2,start=28,end=9)",
        "jumps:\n- {game: 1, from: 6, to: 31}\n- {game: 2, from: 28, to: 9}\n",
        "const rows = [{boardId: 1, from: 6, to: 31}, {boardId: 2, from: 28, to: 9}];\nrun(rows);"},
       {.squares = 40});
@@ -62,6 +63,7 @@ TEST(Documents, WhatStandsAboveReachesEveryBoard) {
                 "[[28, 9]]}]}"),
                "die = 4\nsquares = 40\nboard1 = {6: 31}\nboard2 = {28: 9}\n",
                "boards = " + list + "\ndie = 4\nsquares = 40\n",
+               "module.exports = {die: 4, squares: 40, boards: " + list + "};",
                "defaults: {die: 4, squares: 40}\nboards: " + list});
   expect_read({with_die_of_4(climbing), Board(50, {{28, 9}})},
               {"die: 4\nsquares: 40\nboards:\n- jumps: {6: 31}\n- {jumps: {28: 9}, die: 6, "
@@ -89,7 +91,8 @@ TEST(Documents, WellNamedJumpsAreReadUnderAnyKey) {
               {.squares = 40});
   expect_refused("which way a jump goes", {"lower,upper\n9,28\n", "Lower End,Upper End\n9,28\n"});
   expect_read({climbing},
-              {R"({"squares":40,"ladders":[[6,31]],"snakes":[],"history":[{"from":9,"to":2}]})"});
+              {R"({"squares":40,"ladders":[[6,31]],"snakes":[],"trips":[{"from":9,"to":2}]})",
+               R"({"squares":40,"ladders":[[6,31]],"so_far":[{"roll":4,"from":9,"to":2}]})"});
 }
 
 TEST(Documents, ANotebookIsTheCodeOfItsCells) {
@@ -109,8 +112,8 @@ TEST(Misreads, CodeThatIsNotUnderstoodIsRefused) {
       {board + "snakes.clear()", board + "del snakes", board + "delete(snakes, 28)",
        board + "unset($snakes[28]);", board + "snakes[28] -= 1", board + "snakes.length = 0",
        board + "snakes.retain(keep)", board + "snakes[a] = b", board + "snakes = {}\nplay()",
-       board + "snakes = None", board + "ladders, snakes = load()",
-       board + "jumps = {**ladders, **snakes, 30: 2}",
+       board + "snakes = None", board + "snakes = shuffled(snakes)",
+       board + "ladders, snakes = load()", board + "jumps = {**ladders, **snakes, 30: 2}",
        "boards = [{'jumps': [[6, 31]]},\n{'jumps': [[28, 9]]}]\nboards.pop()"});
   expect_refused("is not run",
                  {"snakes.put(new Tile(3, 4), new Tile(1, 2));", "addLadder((1, 2), (3, 4));",
@@ -145,16 +148,18 @@ TEST(Misreads, ABoardThatIsHandedOnIsFollowed) {
                                   board + "def grow(n, m):\n  m[n] = 2\ngrow(30, snakes)",
                                   board + "void grow(Map m) {\n  m.clear();\n}\ngrow(snakes);",
                                   board + adder + "add_snake(*ask())"});
-  expect_read({both},
-              {board + "print(snakes)\ndraw_board(snakes, ladders)",
-               board + "game = Game(snakes, ladders)", board + "game.setSnakes(snakes);",
-               board + "game.init(snakes, ladders);", board + "mine = snakes\nprint(mine[28])",
-               board + "log.debug(snakes)", board + "snakes.update(ladders)",
-               board + "def f(snakes=None):\n  if not snakes:\n    snakes = {}\n",
-               board + "def count():\n  snakes = 0\n  snakes += 1\n", board + adder,
-               board + "def mark(m):\n  for k in m: seen[k] = 1\nmark(snakes)",
-               board + "def fewest(m):\n  m.pop()\nprint(fewest(snakes))"},
-              {.squares = 40});
+  expect_read(
+      {both},
+      {board + "print(snakes)\ndraw_board(snakes, ladders)", board + "game = Game(snakes, ladders)",
+       board + "game.setSnakes(snakes);", board + "game.init(snakes, ladders);",
+       board + "mine = snakes\nprint(mine[28])", board + "log.debug(snakes)",
+       board + "snakes = np.array(snakes)", board + "<Board snakes={snakes} ladders={ladders} />",
+       board + "assert not set(snakes) & set(ladders)", board + "snakes.update(ladders)",
+       board + "def f(snakes=None):\n  if not snakes:\n    snakes = {}\n",
+       board + "def count():\n  snakes = 0\n  snakes += 1\n", board + adder,
+       board + "def mark(m):\n  for k in m: seen[k] = 1\nmark(snakes)",
+       board + "def fewest(m):\n  m.pop()\nprint(fewest(snakes))"},
+      {.squares = 40});
 }
 
 TEST(Misreads, TwoSlashesAfterANumberAreACommentOnlyWhereTheLanguageShows) {
@@ -214,6 +219,15 @@ TEST(Misreads, ABoardHasOneValueOfARule) {
 }
 
 TEST(Misreads, BoardsOfAProgramAreNeitherMergedNorSplit) {
+  expect_read({climbing, falling},
+              {"all = [{'squares': 40, 'ladders': {6: 31}}, {'squares': 40, 'snakes': {28: 9}}]",
+               "boards = [{ladders: {6: 31}}, {snakes: {28: 9}}]",
+               "board1 = {ladders: {6: 31}}\nboard2 = {snakes: {28: 9}}",
+               "boards:\n\t- ladders: {6: 31}\n\t- snakes: {28: 9}\n"},
+              {.squares = 40});
+  expect_refused("may be two boards",
+                 {"squares = 40\nladders = {6: 31}\nsquares = 40\nsnakes = {28: 9}"});
+  expect_refused("whose brackets have closed", {"board = [0,1,0]\n[0,0,0]\n[0,4,0]\n"});
   expect_refused("added in two places", {"easy.addSnake(28, 9);\nhard.addSnake(30, 2);\n"});
   expect_read({Board(40, {{6, 31}, {7, 12}, {28, 9}, {30, 2}})},
               {"@snakes = {snake1: [28, 9], snake2: [30, 2]}\n"
@@ -254,8 +268,10 @@ TEST(Misreads, JsonThatLacksAValueIsRefused) {
 }
 
 TEST(Misreads, ATableThatMayMeanTwoThingsIsRefused) {
-  expect_refused("distance", {"6 climbs 25\n", "Snake at 28 goes down 19\n",
-                              "Ladder at 6: 25 squares\n", "6 up 25\n28 down 19\n"});
+  expect_refused("distance",
+                 {"6 climbs 25\n", "Snake at 28 goes down 19\n", "Ladder at 6: 25 squares\n",
+                  "6 up 25\n28 down 19\n", "start,height\n6,25\n28,19\n"});
+  expect_refused("line 1: this is not a jump", {"28 falls to 9\n6 31\n", "6 forward 25\n28 9\n"});
   expect_refused("rows or columns", {"from_row,from_col,to_row,to_col\n1,3,4,2\n4,2,1,1\n",
                                      "x1,y1,x2,y2\n1,3,4,2\n4,2,1,1\n"});
   expect_refused("may be 1 or 1000", {"from;to\n6;1.000\n28;9\n", "squares: 2000\n6;1.000\n"});
@@ -286,6 +302,9 @@ TEST(Pairs, IsSuggestedOnlyWhereItWouldBeRight) {
   expect_refused("sed -n 2,3p in | ladders convert - --from pairs",
                  {"switch (at) {\ncase 6: return 31;\ncase 28: return 9;\n}\n",
                   "<game>\n<jump from='6' to='31'/>\n<jump from='28' to='9'/>\n</game>\n"});
+  expect_refused(
+      "sed -n 1,6p in |",
+      {"if at == 6:\n  say('Up!')\n  at = 31\nif at == 28:\n  say('Oh no')\n  at = 9\n"});
   expect_refused("sed -n 3,7p in |",
                  {"squares = 40\n[[jumps]]\nfrom = 6\nto = 31\n[[jumps]]\nfrom = 28\nto = 9\n"});
   expect_refused("sed -n 2,5p in |",
@@ -295,8 +314,10 @@ TEST(Pairs, IsSuggestedOnlyWhereItWouldBeRight) {
   for (const char* text :
        {"switch (at) {\ncase 6: return 31;\ncase 27:\ncase 28: return 9;\ncase 30: return 2;\n}\n",
         "// indexed from 0\nswitch (at) {\ncase 5: return 30;\ncase 27: return 8;\n}\n",
-        "next(5) = 30\nnext(27) = 8\n", "6 advance 25\n7 advance 19\n",
-        "ladders = {6: 31, 7: 12}\nsnakes = load()\n",
+        "next(5) = 30\nnext(27) = 8\n",
+        "Board 1\nLadders: 6-31\nSnakes: 28-9\nBoard 2\nLadders: 7-12\nSnakes: 30-2\n",
+        "switch (at - 1) {\ncase 5: return 30;\ncase 27: return 8;\n}\n",
+        "6 advance 25\n7 advance 19\n", "ladders = {6: 31, 7: 12}\nsnakes = load()\n",
         "ladders: {6: 31}\n---\nladders: {7: 12}\n---\ndie: 4\n",
         "next = [-1] * 40\nnext[5] = 30\nnext[27] = 8\n",
         "snakes.put(new Cell(3, 4), new Cell(1, 2));", "next.set(5, 30);\nnext.set(27, 8);\n",

@@ -23,10 +23,11 @@ bool has_places_for_ends(const Literal& arguments) {
          is_place(*arguments.front().next());
 }
 
-// An object with only ladders or only snakes is looked into, since the rest may be elsewhere.
-bool is_whole_object(const Literal& value) {
+// An object with only ladders or only snakes is looked into, since the rest may be elsewhere. But
+// one with a size is a board, and so is one that `is_one_of_several`.
+bool is_whole_object(const Literal& value, bool is_one_of_several = false) {
   if (!holds_a_board(value)) return false;
-  bool ladders = false, snakes = false, is_constant = true;
+  bool ladders = false, snakes = false, is_constant = true, is_sized = false;
   value.for_each_member([&](const Literal& key, const Literal& member) {
     const Meaning meaning = meaning_of(key);
     const bool only_wraps =
@@ -41,8 +42,10 @@ bool is_whole_object(const Literal& value) {
     if (member.is_scalar() && (is_size(meaning.role) || meaning.role == Role::jumps) &&
         !whole_number(member.text()))
       is_constant = false;
+    is_sized = is_sized || (member.is_number() &&
+                            (meaning.role == Role::squares || meaning.role == Role::size));
   });
-  return ladders && snakes && is_constant;
+  return is_constant && (is_sized || is_one_of_several ? ladders || snakes : ladders && snakes);
 }
 
 // Whether its items say what they are, as `Snake(17, 7)` does.
@@ -264,7 +267,8 @@ class Finder {
 
   void change(const Name& name, std::size_t token, bool spells_out_numbers) {
     const bool has_places = tokens_.is(token, "(") && tokens_.opens(token) && name.holds_jumps() &&
-                            tokens_.count_numbers(tokens_.inside(token)) == 4;
+                            tokens_.count_numbers(tokens_.inside(token)) == 4 &&
+                            tokens_.find(tokens_.inside(token), "+ -") == tokens_[token].partner;
     found_.changes.push_back({name.text, name.meaning, token, spells_out_numbers, has_places});
   }
 
@@ -276,7 +280,7 @@ class Finder {
     found_.parts.push_back({name.text, name.meaning, std::move(store), span, use, block, around});
   }
 
-  // `board = [3, 22]` above `[5, 8]` may be the first jump, or something else.
+  // `board = [3, 22]` above `[5, 8]` may be the first jump or row, or something else.
   void look_for_rows_below(Span pair) {
     const std::size_t below = pair.end + (tokens_.is(pair.end, ",") ? 1 : 0);
     if (!tokens_.opens(pair.begin) || !tokens_.opens(below)) return;
@@ -293,9 +297,10 @@ class Finder {
     const Literal& value = store.front();
     if (around.is_computed && name.text == around.owner.text) use = Use::operand;
     if (value.is_scalar()) return look_into_all(span, name, around);
-    if (around.brackets == 0 && is_pair(value) && !name.holds_jumps() &&
-        !is_size(name.meaning.role))
-      look_for_rows_below(span);
+    const bool may_be_a_row = is_pair(value)
+                                  ? !name.holds_jumps() && !is_size(name.meaning.role)
+                                  : is_grid(name.meaning.role) && value.size() + 1 == store.size();
+    if (around.brackets == 0 && may_be_a_row && value.is(Kind::list)) look_for_rows_below(span);
     if (is_one_jump(value) && !is_end(name.meaning.role)) {
       // `{from: n, to: LADDERS[n]}` only uses the board.
       if (tokens_.count_numbers(span) == 0 && !name.holds_jumps()) return;
@@ -328,7 +333,10 @@ class Finder {
     const bool is_named =
         name.holds_jumps() && !holds_a_board(value) && (value.size() == 0 || holds_a_square(value));
     const Census census(value);
-    if (!is_named && !is_whole_object(value) && !looks_like_jumps(value) &&
+    const bool is_one_of_several = name.text.empty()
+                                       ? names_boards(around.owner.text)
+                                       : is_grid(name.meaning.role) && numbers_in(name.text) > 0;
+    if (!is_named && !is_whole_object(value, is_one_of_several) && !looks_like_jumps(value) &&
         !census.shows_a_grid() && !census.has_numbers_only()) {
       return look_into_all(
           span, name.holds_jumps() && value.is(Kind::list) ? name : Name{name.text}, around, true);

@@ -28,13 +28,14 @@ class Program {
         throw UnknownLayout(tokens_.place(stray),
                             tokens_.opens(stray)
                                 ? "this is no part of the board above, whose brackets have closed; "
-                                  "put one pair of brackets around all its jumps"
+                                  "put one pair of brackets around all of it"
                                 : "this is no part of a board; correct it or remove it");
       }
     }
     boards_ = choose_boards(candidates_, found_, context);
     if (boards_.empty()) reject_absence();
     for (const Choice& board : boards_) chosen_.insert(board.begin(), board.end());
+    check_halves();
     check_changes();
     check_both_kinds();
   }
@@ -171,6 +172,23 @@ class Program {
     const auto found = std::ranges::find_if(
         chosen_, [&](const Candidate* candidate) { return candidate->first().name == name; });
     return found == chosen_.end() ? nullptr : *found;
+  }
+
+  // A size that comes again between the ladders and the snakes starts another board.
+  void check_halves() const {
+    if (found_.has_code || boards_.size() > 1 || boards_.front().size() < 2) return;
+    const std::size_t first = boards_.front().front()->first().span.begin;
+    const std::size_t second = boards_.front().back()->first().span.begin;
+    std::set<std::string_view> names;
+    for (const Setting& setting : found_.settings) {
+      if (!is_size(setting.role) || setting.token > second) continue;
+      if (setting.token < first) names.insert(setting.name);
+      if (setting.token < first || !names.contains(setting.name)) continue;
+      throw TextError(
+          tokens_.place(setting.token),
+          quoted_text(setting.name) +
+              " comes twice, so these may be two boards; list them in JSON, or keep one");
+    }
   }
 
   void check_changes() const {

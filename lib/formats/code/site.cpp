@@ -101,17 +101,17 @@ struct SettingReader {
     const bool is_apart = setting.brackets != 0 &&
                           (board < setting.brackets || board > tokens[setting.brackets].partner);
     if (is_apart && setting.standing != Standing::firm) return false;
-    if (!found.has_code)
-      return setting.standing != Standing::member ||
-             setting.brackets == site.first->around.brackets;
+    // A member counts beside the board, or beside a list of boards.
+    const bool is_beside = setting.brackets == site.first->around.brackets ||
+                           names_boards(site.first->around.owner.text);
+    if (!found.has_code) return setting.standing != Standing::member || is_beside;
     // What a program assigns again is a variable of its own.
     const auto differs = [&](const Setting& other) {
       return other.name == setting.name && other.text != setting.text &&
              other.standing != Standing::member;
     };
     if (own.size() > 1000 || std::ranges::any_of(own, differs)) return false;
-    if (setting.standing == Standing::member)
-      return setting.brackets == site.first->around.brackets;
+    if (setting.standing == Standing::member) return is_beside;
     const std::size_t indent = tokens.line_of(setting.token).indent;
     return setting.standing == Standing::firm || indent == 0 ||
            tokens.line_of(setting.token).parent == site.first->block ||

@@ -96,7 +96,9 @@ class Watcher {
   // Of `self.snakes`, `$snakes` or `&mut snakes`.
   std::size_t start_of_name(std::size_t token) const {
     while (tokens_.is(token - 1, ". ->") && tokens_.is_word(token - 2)) token -= 2;
-    while (!tokens_[token].starts_line && tokens_.is(token - 1, "$ & mut ref")) --token;
+    while (!tokens_[token].starts_line && tokens_.is(token - 1, "$ & mut ref") &&
+           !(tokens_.is(token - 1, "&") && tokens_.closes(token - 2)))
+      --token;
     return token;
   }
   bool starts_statement(std::size_t token) const {
@@ -193,6 +195,14 @@ class Watcher {
   std::set<std::pair<std::string_view, std::size_t>> followed_;
 };
 
+// `snakes = np.array(snakes)`, or `snakes={snakes}` in JSX.
+bool gets_itself(const Tokens& tokens, std::size_t variable) {
+  if (tokens.is(variable + 2, "{")) return tokens.is(variable + 4, "}");
+  Span rest{variable + 2, tokens.all().end};
+  const std::vector<Literal> value = value_of(tokens, take_statement(tokens, rest));
+  return value.front().text() == tokens.text(variable);
+}
+
 // `addSnake(HEAD, TAIL)`
 bool adds_unread_jump(const Tokens& tokens, std::size_t opener) {
   return tokens.is(opener, "(") && tokens.opens(opener) &&
@@ -239,7 +249,7 @@ void check_uses(const std::vector<const Part*>& chosen, const Tokens& tokens) {
     const std::size_t target = tokens.is(i - 1, ",") ? i - 2 : i;  // `ladders, snakes = load()`
     if (tokens.is(i + 1, "= <-") && watcher.starts_statement(target) &&
         (is_emptied || (block == first.block && !tokens.is(i - 1, ") {"))) &&
-        !watcher.is_parameter(i))
+        !watcher.is_parameter(i) && !gets_itself(tokens, i))
       watcher.reject(i);
   }
 }

@@ -50,18 +50,23 @@ bool is_square_alone(const TableLine& line) {
   return line.cells().size() == 2 && whole_number(line.cell(0)) && stands_for_nothing(line.cell(1));
 }
 
-// Whether it has "4 to 14" or "4 -> 14" in it. "1 to 100" is a range.
+// Whether it has "4 to 14" or "4 -> 14" in it, or is "17 falls to 4". "1 to 100" is a range.
 bool speaks_of_a_jump(std::string_view text) {
+  const auto are_ends = [](const std::string& from, const std::string& to) {
+    constexpr int earliest_year = 1900;
+    return whole_number(from) > 1 && whole_number(from) < earliest_year &&
+           whole_number(to).value_or(earliest_year) < earliest_year;
+  };
   for (const std::string_view tie : {" to ", "->", "\u2192", "=>"}) {
     const std::size_t at = text.find(tie);
     if (at == npos) continue;
     const std::vector<std::string> before = words_of(text.substr(0, at)),
                                    after = words_of(text.substr(at + tie.size()));
-    if (!before.empty() && !after.empty() && whole_number(before.back()) > 1 &&
-        whole_number(before.back()) < 1900 && whole_number(after.front()))
-      return true;
+    if (!before.empty() && !after.empty() && are_ends(before.back(), after.front())) return true;
   }
-  return false;
+  const std::vector<std::string> words = words_of(text);
+  return numbers_in(text) == 2 && are_ends(words.front(), words.back()) &&
+         !has_word_among(text, "x by of");
 }
 
 // Whether the sheet's line, which has words, may be passed over. A note tells of any doubt.

@@ -10,6 +10,7 @@
 #include "formats/layouts/counted_lists.hpp"
 #include "formats/layouts/pairs.hpp"
 #include "formats/meaning/literal_board.hpp"
+#include "formats/meaning/literal_jumps.hpp"
 #include "formats/syntax/yaml.hpp"
 
 namespace ladders {
@@ -83,7 +84,7 @@ std::string code_of_cells(const Literal& cells, std::string_view file) {
 }
 
 std::vector<FoundBoard> find_in_documents(std::string& text, const ReadContext& context) {
-  check_length(text, longest_head, "JSON that has more than boards in it");
+  check_length(text, longest_head, "JSON that is not just a series of boards");
   const auto trees = std::make_shared<std::deque<LiteralBuilder>>();
   std::vector<const Literal*> documents;
   const std::string_view whole = text;
@@ -101,6 +102,13 @@ std::vector<FoundBoard> find_in_documents(std::string& text, const ReadContext& 
     of_cells.file = whole.find(R"("python)") != npos ? ".py" : "";
     text = code_of_cells(*cells, whole);
     return find_boards_in_code(text, of_cells);
+  }
+  if (std::ranges::all_of(documents, [](const Literal* value) { return is_jump_object(*value); })) {
+    LiteralBuilder& list = trees->emplace_back();
+    const std::size_t opened = list.open(Literal::Kind::list, documents.front()->place());
+    for (const Literal* jump : documents) list.store.insert(list.store.end(), jump, jump->next());
+    list.close(opened);
+    documents = {list.store.data()};
   }
   return boards_of(documents, [trees, whole](const Literal& board) {
     const std::string_view rest = whole.substr(board.place() - whole.data());

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include "formats/layouts/pairs.hpp"
 #include "formats/syntax/lexer.hpp"
@@ -17,7 +18,7 @@ constexpr std::int64_t last_square = 100;  // Most often; and code asks whether 
 struct Numeral {
   std::int64_t value;
   std::size_t line;  // From 0.
-  std::string lead;  // All since the number before, without blanks.
+  std::string lead;  // Since the number before, without blanks or the lines between theirs.
   std::string head;  // The same of its own line, if it is the first there.
   bool is_aside;     // In a comment, or on a line about something else.
   JumpKind kind;     // That the last line to name one named.
@@ -36,7 +37,7 @@ std::string without_blanks(std::string text) {
 std::vector<Numeral> numerals_of(const std::vector<std::string_view>& lines) {
   std::vector<Numeral> numerals;
   JumpKind kind = JumpKind::any;
-  const char* last_end = lines.front().data();
+  std::string tail;  // Of the last line that had a number.
   for (const std::string_view& line : lines) {
     const bool ladders = has_word_among(line, "ladder ladders");
     const bool snakes = has_word_among(line, "snake snakes chute chutes");
@@ -47,13 +48,15 @@ std::vector<Numeral> numerals_of(const std::vector<std::string_view>& lines) {
         has_word_among(line,
                        "size squares rows columns cols width height random rand randint range "
                        "dice die version copyright players count");
-    for (std::string_view rest = line, text; !(text = take_numeral(rest)).empty();) {
+    std::string_view rest = line;
+    for (const char* begin = line.data();; begin = rest.data()) {
+      const std::string_view text = take_numeral(rest);
+      if (text.empty() && begin != line.data()) tail = without_blanks({begin, line.end()});
+      if (text.empty()) break;
+      const std::string lead = without_blanks({begin, text.data()});
       numerals.push_back(
           {whole_number(text).value_or(0), static_cast<std::size_t>(&line - lines.data()),
-           without_blanks({last_end, text.data()}),
-           last_end <= line.data() ? '^' + without_blanks({line.data(), text.data()}) : "",
-           is_aside, kind});
-      last_end = rest.data();
+           std::exchange(tail, "") + lead, begin == line.data() ? '^' + lead : "", is_aside, kind});
     }
   }
   return numerals;
@@ -83,10 +86,12 @@ bool is_doubtful_tie(const std::string& tie) {
 }
 
 bool casts_doubt(std::string_view line) {
-  return line.starts_with("---") || names_a_distance(line) ||
+  return line.starts_with("---") || line.find("- 1)") != npos || line.find("-1)") != npos ||
+         names_a_distance(line) ||
          has_word_among(line,
                         "row column col top bottom upper lower by back forward clear pop remove "
-                        "erase del delete set insert fill ifdef ifndef endif zero indexed based");
+                        "erase del delete set insert fill ifdef ifndef endif zero index indexed "
+                        "based places spaces");
 }
 
 // False if they are not all sound jumps.
@@ -143,6 +148,12 @@ std::vector<std::string> ranges_in(std::string_view text) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const bool is_near = i + lines_above >= runs.front().first && i <= runs.back().second;
     if ((is_near || names_jumps(lines[i])) && casts_doubt(lines[i])) return {};
+    // A heading between the jumps may start another board.
+    const bool is_between = i > runs.front().first && i < runs.back().second;
+    const bool is_heading = numbers_in(lines[i]) < 2 && !names_jumps(lines[i]);
+    if (is_between && is_heading &&
+        has_word_among(lines[i], "board level map game easy medium hard"))
+      return {};
   }
   std::vector<std::string> ranges;
   ranges.reserve(runs.size());

@@ -14,11 +14,13 @@ bool is_line_of_code(std::string_view line) {
   line = trimmed(line);
   if (line.size() > 1 && line[0] == '<' && (is_letter(line[1]) || line[1] == '?' || line[1] == '!'))
     return true;
-  if (line.find("] =") != npos || line.find("]=") != npos || line.find(" <- ") != npos) return true;
+  for (const std::string_view mark : {"] =", "]=", " <- ", " == "}) {
+    if (line.find(mark) != npos) return true;
+  }
   const std::size_t open = line.find('(');
   if (open == npos || open == 0 || !(is_in_word(line[open - 1]) || line[open - 1] == '>'))
     return false;
-  return line.substr(0, open).find_first_of("=.") != npos ||
+  return line.substr(0, open).find('.') != npos || line.find('=') != npos ||
          std::string_view(";:{,(").find(line.back()) != npos ||
          (open + 1 < line.size() && is_digit(line[open + 1]));
 }

@@ -25,7 +25,8 @@ bool start_is_a_rule(const std::vector<std::string_view>& names) {
 
 void reject_other_units(const TableLine& header) {
   for (const std::string_view cell : header.cells()) {
-    const bool is_distance = names_a_distance(cell) || squashed(cell).starts_with("move");
+    const bool is_distance = names_a_distance(cell) || squashed(cell).starts_with("move") ||
+                             has_word_among(cell, "height climb rise drop bonus");
     if (!is_distance && !names_a_coordinate(cell)) continue;
     throw TextError(cell.data(),
                     fmt::format("{} may count {}; give a row for each jump, with its two squares "

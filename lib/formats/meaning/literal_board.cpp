@@ -254,9 +254,9 @@ class ObjectReader {
     const bool has_own = has_board();
     for (const Literal* key : unnamed_) {
       const Literal& value = *key->next();
-      if (!has_own && jump_keys_ > 0 && !is_other_half(value))
+      if (!has_own && jump_keys_ > 0 && !is_other_half(*key))
         reject_rivals(*unnamed_.front(), *key);
-      if (lists_jump_objects(value) && (!has_own || is_other_half(value))) {
+      if (lists_jump_objects(value) && (!has_own || is_other_half(*key))) {
         read_literal_jumps(value, context_.kind, context_, draft_);
         draft_.note(key->place(), quoted_text(key->text()) + " was taken to hold jumps");
         ++jump_keys_;
@@ -266,8 +266,14 @@ class ObjectReader {
     }
   }
 
-  bool is_other_half(const Literal& value) const {
-    if (jump_keys_ > 1 || !lists_jump_objects(value)) return false;
+  bool is_other_half(const Literal& key) const {
+    const Literal& value = *key.next();
+    const auto is_of_play = [](const Literal& name) {
+      return has_word_among(name.text(), "history log moves turns turn player roll path zones");
+    };
+    if (jump_keys_ > 1 || !lists_jump_objects(value) || is_of_play(key) ||
+        std::ranges::any_of(value.front().all(), is_of_play))
+      return false;
     Draft half;
     read_literal_jumps(value, JumpKind::any, context_, half);
     return half.direction() != JumpKind::any && half.direction() == opposite(draft_.direction());

@@ -50,9 +50,9 @@ void check_cell_count(std::size_t cells, const char* place) {
 
 void check_length(std::string_view text, std::size_t limit, std::string_view notation) {
   if (text.size() <= limit) return;
-  throw TextError(text.data(),
-                  fmt::format("this is past the limit of {} MiB for {}; write it as JSONL or CSV",
-                              limit >> 20, notation));
+  throw TextError(text.data(), fmt::format("this is past the limit of {} MiB for {}; write it as "
+                                           "CSV, or as JSON with a board a line",
+                                           limit >> 20, notation));
 }
 
 }  // namespace ladders

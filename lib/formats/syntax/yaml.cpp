@@ -20,12 +20,15 @@ namespace {
 
 using Kind = Literal::Kind;
 
-// Undoes what pasting from a page adds, and moves no byte.
+// Undoes what pasting from a page adds, and indenting by tabs. It moves no byte.
 std::string as_typed(std::string_view text) {
   std::string plain(text);
   for (std::size_t at = 0; (at = plain.find("\u00A0", at)) != npos;) plain.replace(at, 2, "  ");
   for (std::size_t at = 0; (at = plain.find("```", at)) != npos; ++at) {
     if (at == 0 || plain[at - 1] == '\n') plain[at] = '#';
+  }
+  for (std::size_t at = 0; (at = plain.find("\n\t", at)) != npos;) {
+    while (plain[++at] == '\t') plain[at] = ' ';
   }
   return plain;
 }
@@ -90,8 +93,10 @@ class YamlBuilder : public YAML::EventHandler, public std::stringbuf {
   void OnMapEnd() override { close(); }
 
   void break_off(const YAML::Exception& error) {
-    out_.fault.emplace(reach(error.mark),
-                       fmt::format("this is not valid YAML ({}); correct it", excerpt(error.msg)));
+    out_.fault.emplace(
+        reach(error.mark),
+        fmt::format("this is not valid YAML ({}); {}", excerpt(error.msg),
+                    text_.find("\n\t") == npos ? "correct it" : "indent it with spaces, not tabs"));
     for (; !open_.empty(); open_.pop_back()) {
       out_.values.close(open_.back().index);
       const Literal& last = store()[open_.back().index];
