@@ -36,11 +36,18 @@ tidy() {
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics "$@"
 }
 each_file() { compiled_in build-lint/alone -DLADDERS_UNITY_BUILD=OFF; }
+lately_changed() {
+  git ls-files --modified --others --exclude-standard -- '*.cpp'
+  git log -20 --name-only --format= | { grep '\.cpp$' || true; }
+}
+with_using_declarations() { git grep -lE '^ *using [A-Za-z0-9_:]+;' -- '*.cpp'; }
 
 if ((${#named[@]} == 0)); then
   compiled_in build-lint/together | tidy -p build-lint/together
-  # Each file must also compile alone. This one check sees nothing in a file that is included.
-  each_file | tidy -p build-lint/alone '--checks=-*,misc-unused-using-decls'
+  # Each file must also compile alone. For all of them that takes eight minutes, so it is asked of
+  # the newest. This one check sees nothing in a file that is included, so its files go too.
+  each_file | { grep -Ff <(lately_changed && with_using_declarations) || true; } |
+    tidy -p build-lint/alone '--checks=-*,misc-unused-using-decls'
 elif [[ -n $(matching '\.cpp$') ]]; then
   # Sources that the build does not compile, such as wrong solvers kept as fixtures, have no flags.
   each_file | { grep -Ff <(matching '\.cpp$') || true; } | tidy -p build-lint/alone
