@@ -198,13 +198,10 @@ bool holds_documents(TextInput& input, Shape shape) {
   // Of a pipe, no more than the first line is waited for.
   const std::string_view line = trimmed(input.line_at(first.begin));
   const Literal* value = line.size() < head_bytes ? literal_at(Text(line), 0) : nullptr;
-  if (value == nullptr) {
-    if (head_of(input)
-            .text.substr(0, skip_brackets(Text(head_of(input).text), first.begin))
-            .find(R"("boards")") != npos)
-      return true;
-    if (ends_soon(first.begin)) value = literal_at(input, first.begin);
-  }
+  // One that is too long to be held gets the refusal that names its limit.
+  if (value == nullptr && !ends_soon(first.begin))
+    return head_of(input).text.find(R"("boards")") != npos;
+  if (value == nullptr) value = literal_at(input, first.begin);
   return value != nullptr && (cells_of_notebook(*value) != nullptr ||
                               list_of_boards(*value) != nullptr || names_its_boards(*value));
 }

@@ -67,7 +67,9 @@ TEST(Documents, WhatStandsAboveReachesEveryBoard) {
                "defaults: {die: 4, squares: 40}\nboards: " + list});
   expect_read({with_die_of_4(climbing), Board(50, {{28, 9}})},
               {"die: 4\nsquares: 40\nboards:\n- jumps: {6: 31}\n- {jumps: {28: 9}, die: 6, "
-               "squares: 50}\n"});
+               "squares: 50}\n",
+               "die = 4\nsquares = 40\nboards = [{jumps: {6: 31}}, {jumps: {28: 9}, die: 6, "
+               "squares: 50}]"});
   expect_read({with_die_of_4(Board(4, {{2, 3}})), with_die_of_4(Board(4, {{2, 4}}))},
               {"die: 4\n-1 -1\n-1 3\n\n-1 -1\n-1 4\n"});
 }

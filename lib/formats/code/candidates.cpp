@@ -265,6 +265,11 @@ std::string Candidate::label() const {
 
 void Candidate::read(const ReadContext& context, Draft& draft) const {
   const Part& head = first();
+  if (is_whole && head.value().is(Kind::map)) {
+    // An object's own size and rules win over the program's.
+    const Draft above = std::exchange(draft, {});
+    return read_literal_board(head.value(), context, draft, &above);
+  }
   if (is_whole) {
     const Role role = context.shape == Shape::any ? head.meaning.role : Role::none;
     return read_named_board(role, head.value(), context, draft);

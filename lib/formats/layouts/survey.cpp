@@ -126,6 +126,7 @@ Survey::Survey(Head seen, Shape shape) : head(seen) {
   has_brackets =
       first.is_literal() || (is_closer(text.at(first.begin)) && first.begin < head.text.find('\n'));
   std::size_t content = lexing::skip_asides(text, 0);
+  const bool may_be_edges = shape == Shape::any || shape == Shape::edges;
   grids.separator = csv_separator(head.text);
   for (const TableLine& line : Sheet(head.text, grids.separator)) {
     const std::size_t end = line.record().end() - head.text.begin();
@@ -143,10 +144,9 @@ Survey::Survey(Head seen, Shape shape) : head(seen) {
     if (line.is_data() && (!whole_number(line.cell(0)) || extent.rows > extent.width()))
       may_be_printed_rows = false;
     // The rest could not change the choice.
-    if (opens_with_brackets()
-            ? !is_opening && !may_be_printed_rows
-            : table.has_header && table.rows > 0 && counted.stray != nullptr && !has_brackets &&
-                  !opens_with_code && (shape == Shape::any || shape == Shape::edges))
+    const bool is_headed_table = table.has_header && table.rows > 0 && counted.stray != nullptr;
+    if (opens_with_brackets() ? !is_opening && !may_be_printed_rows
+                              : is_headed_table && may_be_edges)
       break;
   }
   grids.is_marked = extent.is_marked();
