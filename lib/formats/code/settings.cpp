@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/rule_table.hpp"
+#include "support/text.hpp"
 
 namespace ladders::code {
 namespace {
