@@ -125,7 +125,8 @@ TEST(Misreads, CodeThatIsNotUnderstoodIsRefused) {
   expect_refused("not a whole number",
                  {"{6: pick(31), 28: at[9]}", "snakes = {28: 18 // 2,\n30: 2}"});
   expect_refused("line 1", {"ladders = {(1, 3): (4, 6)}", "ladders.push_back({{1, 3}, {4, 6}});"});
-  expect_refused("line 4: code", {board + "if easy:\n  snakes = {}\n"});
+  expect_refused("line 4: code", {board + "if easy:\n  snakes = {}\n",
+                                  board + "function reset() {\n  snakes = {}\n}\n"});
   expect_refused("holds no board", {"def after(at):\n  if at == 6:\n    return 31\n"});
   expect_refused("line 1: code", {"snakes.put(HEAD, TAIL);\nsnakes.put(28, 9);"});
   expect_refused("do not pair up", {R"({"squares":40,"jumps :[[6,31]]})"});

@@ -197,7 +197,8 @@ class Watcher {
 
 // `snakes = np.array(snakes)`, or `snakes={snakes}` in JSX.
 bool gets_itself(const Tokens& tokens, std::size_t variable) {
-  if (tokens.is(variable + 2, "{")) return tokens.is(variable + 4, "}");
+  if (tokens.is(variable + 2, "{"))
+    return tokens.is_word(variable + 3) && tokens.is(variable + 4, "}");
   Span rest{variable + 2, tokens.all().end};
   const std::vector<Literal> value = value_of(tokens, take_statement(tokens, rest));
   return value.front().text() == tokens.text(variable);
