@@ -44,6 +44,17 @@ bool has_row_labels(Sheet sheet, const Extent& extent) {
   return count_in_order(std::move(labels));
 }
 
+void check_size_first(std::string_view text) {
+  if (text.size() < max_squares) return;
+  std::size_t cells = 0;
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    cells += is_digit(text[i - 1]) && text[i] <= ',' && text[i] != '+' ? 1 : 0;
+    cells += is_digit(text[i - 1]) && text[i] == ';' ? 1 : 0;
+  }
+  constexpr std::size_t counts_above = 2;
+  check_cell_count(cells - std::min(cells, counts_above), text.data());
+}
+
 // The rest of the text, if its first line only gives the size, as "6", "36" or "6 6" does.
 std::optional<std::string_view> below_size(Sheet sheet) {
   const TableLine& line = sheet.line;
@@ -123,9 +134,7 @@ class GridReading : public Reading {
 
   void read_grid(const BoardText& board, const ReadContext& context, Draft& draft) const {
     std::string_view rows = board.text;
-    constexpr std::size_t most_labels = 1 << 14;
-    if (rows.size() > max_squares && rows.find('.') == npos)
-      check_cell_count(std::max(numbers_in(rows), most_labels) - most_labels, rows.data());
+    check_size_first(rows);
     rows = below_size(sheet_of(rows)).value_or(rows);
     if (const auto below = below_column_labels(sheet_of(rows))) {
       rows = *below;
