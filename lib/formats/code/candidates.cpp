@@ -346,10 +346,8 @@ std::vector<Choice> choose_boards(const std::vector<Candidate>& candidates, cons
     }
   }
   if (pool.size() <= 1) return pool.empty() ? std::vector<Choice>{} : std::vector<Choice>{pool};
-  const auto is_numbered_board = [](const Candidate* candidate) {
-    return is_grid(candidate->first().meaning.role) && numbers_in(candidate->first().name) > 0;
-  };
-  if (pool.size() == 2 && are_halves(*pool[0], *pool[1]) && !is_numbered_board(pool[1]))
+  if (pool.size() == 2 && are_halves(*pool[0], *pool[1]) &&
+      !names_a_numbered_board(pool[1]->first().name))
     return {pool};
   const bool has_one_kind =
       !found.has_code && std::ranges::all_of(pool, [&](const Candidate* half) {

@@ -322,9 +322,9 @@ class Finder {
       if (is_loose || names_its_jumps(value) ||
           (name.holds_jumps() && (is_bare || around.owner.holds_jumps()))) {
         // `snake1` and `snake2` are two of one board's snakes.
-        const bool is_one_of_many =
+        const bool is_numbered_jump =
             numbers_in(name.text) > 0 && has_word_among(name.text, "snake ladder chute");
-        const bool keeps_name = use == Use::addition || !(is_all || is_one_of_many);
+        const bool keeps_name = use == Use::addition || !(is_all || is_numbered_jump);
         return add_part({keeps_name ? name.text : "", name.meaning}, std::move(store), span,
                         use == Use::operand ? use : Use::addition, around);
       }
@@ -333,9 +333,8 @@ class Finder {
     const bool is_named =
         name.holds_jumps() && !holds_a_board(value) && (value.size() == 0 || holds_a_square(value));
     const Census census(value);
-    const bool is_one_of_several = name.text.empty()
-                                       ? names_boards(around.owner.text)
-                                       : is_grid(name.meaning.role) && numbers_in(name.text) > 0;
+    const bool is_one_of_several =
+        name.text.empty() ? names_boards(around.owner.text) : names_a_numbered_board(name.text);
     if (!is_named && !is_whole_object(value, is_one_of_several) && !looks_like_jumps(value) &&
         !census.shows_a_grid() && !census.has_numbers_only()) {
       return look_into_all(

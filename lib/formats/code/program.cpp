@@ -288,11 +288,8 @@ class Program {
                            whole_number(tokens_.text(i)) > 1
                        ? 1
                        : 0;
-        names_jumps =
-            names_jumps || (tokens_.is_word(i) &&
-                            has_word_among(tokens_.text(i),
-                                           "snake snakes ladder ladders chute chutes jump jumps") &&
-                            !names_decoration(tokens_.text(i)));
+        names_jumps = names_jumps || (tokens_.is_word(i) && mentions_jumps(tokens_.text(i)) &&
+                                      !names_decoration(tokens_.text(i)));
       } while (!tokens_[++i].starts_line);
       if (numbers >= 2 && names_jumps) {
         draft.note(tokens_.place(first), fmt::format("{} may hold a jump, but was passed over",

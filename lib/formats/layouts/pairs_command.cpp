@@ -25,10 +25,6 @@ struct Numeral {
   bool is_chosen = false;
 };
 
-bool names_jumps(std::string_view line) {
-  return has_word_among(line, "snake snakes ladder ladders chute chutes jump jumps");
-}
-
 std::string without_blanks(std::string text) {
   std::erase_if(text, [](unsigned char byte) { return byte <= ' '; });
   return text;
@@ -42,7 +38,7 @@ std::vector<Numeral> numerals_of(const std::vector<std::string_view>& lines) {
     const bool ladders = has_word_among(line, "ladder ladders");
     const bool snakes = has_word_among(line, "snake snakes chute chutes");
     if (ladders || snakes)
-      kind = ladders == snakes ? JumpKind::any : kind_named(snakes ? "s" : "l");
+      kind = ladders == snakes ? JumpKind::any : snakes ? JumpKind::snake : JumpKind::ladder;
     const bool is_aside =
         lexing::skip_comment(Text(trimmed(line)), 0) > 0 || names_decoration(line) ||
         has_word_among(line,
@@ -141,16 +137,17 @@ std::vector<std::string> ranges_in(std::string_view text) {
   const auto may_matter = [&](const Numeral& numeral) {
     return !numeral.is_chosen && !numeral.is_aside && numeral.value > 1 &&
            numeral.value != last_square &&
-           (numeral.head.empty() ? names_jumps(lines[numeral.line]) : heads.contains(numeral.head));
+           (numeral.head.empty() ? mentions_jumps(lines[numeral.line])
+                                 : heads.contains(numeral.head));
   };
   if (std::ranges::any_of(numerals, may_matter)) return {};
   constexpr std::size_t lines_above = 4;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const bool is_near = i + lines_above >= runs.front().first && i <= runs.back().second;
-    if ((is_near || names_jumps(lines[i])) && casts_doubt(lines[i])) return {};
+    if ((is_near || mentions_jumps(lines[i])) && casts_doubt(lines[i])) return {};
     // A heading between the jumps may start another board.
     const bool is_between = i > runs.front().first && i < runs.back().second;
-    const bool is_heading = numbers_in(lines[i]) < 2 && !names_jumps(lines[i]);
+    const bool is_heading = numbers_in(lines[i]) < 2 && !mentions_jumps(lines[i]);
     if (is_between && is_heading &&
         has_word_among(lines[i], "board level map game easy medium hard"))
       return {};

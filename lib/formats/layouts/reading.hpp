@@ -42,10 +42,10 @@ struct Head {
   bool is_whole;  // Nothing follows.
 };
 inline constexpr std::size_t head_bytes = 1 << 18;
+inline constexpr std::size_t longest_head = std::size_t{16} << 20;
 Head head_of(const Text& input, std::size_t bytes = head_bytes);
 // Shows ever longer heads, for as long as what follows could change their meaning. False if that is
 // still so at the longest.
-inline constexpr std::size_t longest_head = std::size_t{16} << 20;
 bool settle(TextInput& input, const std::function<bool(const Head&)>& is_undecided);
 
 }  // namespace ladders

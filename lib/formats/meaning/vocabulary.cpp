@@ -244,6 +244,14 @@ bool names_boards(std::string_view name) {
   return is_among(squashed(name), "boards levels games stages maps layouts variants");
 }
 
+bool names_a_numbered_board(std::string_view name) {
+  return numbers_in(name) > 0 && is_grid(meaning_of_variable(name).role);
+}
+
+bool mentions_jumps(std::string_view text) {
+  return has_word_among(text, "snake snakes ladder ladders chute chutes jump jumps");
+}
+
 bool names_a_distance(std::string_view name) {
   return has_word_among(name,
                         "length lengths distance distances offset offsets delta deltas step steps");

@@ -67,7 +67,9 @@ Meaning meaning_of(std::string_view name);
 Meaning meaning_of_variable(std::string_view name);
 // What it says besides: "easy" for "easy_ladders", and "2" for "snakeMap2".
 std::string qualifier_of(std::string_view name);
-bool names_boards(std::string_view name);  // "boards", "levels"
+bool names_boards(std::string_view name);            // "boards", "levels"
+bool names_a_numbered_board(std::string_view name);  // "board2"
+bool mentions_jumps(std::string_view text);
 // Whether it counts squares moved: "snake_lengths", "offset".
 bool names_a_distance(std::string_view name);
 // Whether it is half of a square's place: "from_row", "y1".
